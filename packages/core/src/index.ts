@@ -1,0 +1,11 @@
+export * from "./conversation/message.js";
+export type * from "./conversation/model.js";
+export * from "./error.js";
+export { Queue, untilAborted } from "./queue.js";
+export * from "./tools/executor.js";
+export * from "./tools/formats.js";
+export { formatPath, type JsonSchema, type Parsed } from "./tools/input.js";
+export type { Confirm, PermissionMode } from "./tools/permission.js";
+export * from "./tools/registry.js";
+export * from "./tools/result.js";
+export * from "./tools/tool.js";

@@ -1,0 +1,115 @@
+import type * as z from "zod";
+import { DatumkitError } from "../error.js";
+import { type InputSchema, inputSchemaOf, type JsonSchema, type Parsed } from "./input.js";
+import type { ToolResult } from "./result.js";
+
+/**
+ * What a tool does besides reading. A tool with no effects is a read.
+ *
+ * - `write`: changes the project in a way that can be undone.
+ * - `irreversible`: changes something that cannot be undone, or that lies outside the project.
+ * - `destructive`: deletes or overwrites someone's work.
+ * - `external`: talks to another system.
+ */
+export type Effect = "write" | "irreversible" | "destructive" | "external";
+
+/** What a model is told about a tool. */
+export interface ToolSpec {
+  readonly name: string;
+  readonly description: string;
+  readonly inputSchema: JsonSchema;
+}
+
+/** How far a long job has come. */
+export interface Progress {
+  message: string;
+  done?: number;
+  total?: number;
+}
+
+/** Lets a caller stop long work and watch it. */
+export interface WorkOptions {
+  signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
+}
+
+/** A call and how it ended. */
+export interface CompletedCall {
+  name: string;
+  input: unknown;
+  result: ToolResult;
+}
+
+/** What a family of tools brings to whichever agent or server is given any of them. */
+export interface ToolPack {
+  /** Advice for the system prompt. */
+  instructions?: string;
+  /** Given a turn's calls, lists the reasons why it may not end in success. */
+  finishCheck?(calls: readonly CompletedCall[], options: WorkOptions): Promise<string[]>;
+}
+
+/** What {@link defineTool} takes. */
+export interface ToolDefinition<Schema, Input> {
+  /** Up to 64 letters, digits, `_` and `-`, which every provider accepts. */
+  name: string;
+  description: string;
+  /** A zod or JSON schema of an object. A function is called when the schema is first needed. */
+  input: Schema | (() => Schema);
+  /** Left out, the tool counts as a write. */
+  effects?: readonly Effect[];
+  /** Replaces the executor's deadline for this tool. */
+  timeoutMs?: number;
+  pack?: ToolPack;
+  /** Does the work. A result without an `outcome` has succeeded. */
+  run(
+    input: Input,
+    context: Required<WorkOptions>,
+  ): Partial<ToolResult> | Promise<Partial<ToolResult>>;
+}
+
+/** A tool, ready for a registry, an agent or a server. */
+export interface Tool extends ToolSpec, Pick<ToolDefinition<never, unknown>, "timeoutMs" | "pack"> {
+  readonly effects: readonly Effect[];
+  parse(input: unknown): Promise<Parsed<unknown>>;
+  run: ToolDefinition<never, unknown>["run"];
+}
+
+/** Whether a tool changes anything. */
+export function writes(tool: Pick<Tool, "effects">): boolean {
+  return tool.effects.some((effect) => effect !== "external");
+}
+
+/** Makes a tool whose input is described by a zod schema. */
+export function defineTool<Schema extends z.ZodType>(
+  definition: ToolDefinition<Schema, z.output<Schema>>,
+): Tool;
+/** Makes a tool whose input is described by a raw JSON Schema. */
+export function defineTool<Input = Record<string, unknown>>(
+  definition: ToolDefinition<JsonSchema, Input>,
+): Tool;
+export function defineTool(definition: ToolDefinition<z.ZodType | JsonSchema, unknown>): Tool {
+  const { input, effects = ["write"], ...rest } = definition;
+  if (!/^[\w-]{1,64}$/.test(rest.name)) {
+    throw new DatumkitError("config", `"${rest.name}" cannot be the name of a tool.`, {
+      hint: "Use up to 64 letters, digits, underscores and hyphens.",
+    });
+  }
+  let loaded: InputSchema | undefined;
+  const schema = (): InputSchema => {
+    loaded ??= inputSchemaOf(typeof input === "function" ? input() : input);
+    if (loaded.json.type !== "object") {
+      throw new DatumkitError("config", `The input of ${rest.name} is not a plain object.`, {
+        hint: "Providers refuse any other root. Put the union or list in a field of an object.",
+      });
+    }
+    return loaded;
+  };
+  return {
+    ...rest,
+    effects,
+    get inputSchema() {
+      return schema().json;
+    },
+    parse: (value) => schema().parse(value),
+  };
+}

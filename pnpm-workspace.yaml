@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - bench
+  - examples
+allowBuilds:
+  esbuild: false

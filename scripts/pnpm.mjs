@@ -1,0 +1,3 @@
+import { pnpm } from "./toolchain.mjs";
+
+pnpm(process.argv.slice(2));
