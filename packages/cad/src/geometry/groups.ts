@@ -1,0 +1,53 @@
+/** Splits items into the groups that their links join. */
+export function connectedGroups<Item>(
+  items: Iterable<Item>,
+  linked: (item: Item) => Iterable<Item>,
+): Item[][] {
+  const seen = new Set<Item>();
+  const groups: Item[][] = [];
+  for (const start of items) {
+    if (seen.has(start)) continue;
+    seen.add(start);
+    const group = [start];
+    for (const item of group) {
+      for (const next of linked(item)) {
+        if (seen.has(next)) continue;
+        seen.add(next);
+        group.push(next);
+      }
+    }
+    groups.push(group);
+  }
+  return groups;
+}
+
+/** Sorts items by a key, keeping their order. `Map.groupBy` is missing from Node 20. */
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) append(groups, keyOf(item), item);
+  return groups;
+}
+
+/** Adds an item to the list under a key. */
+export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
+/** A stretch of a line, from its lower end to its higher. */
+export type Interval = [number, number];
+
+/** Joins the intervals that overlap or come within `gap`, and returns them in order. */
+export function mergeIntervals(intervals: readonly Interval[], gap: number): Interval[] {
+  const merged: Interval[] = [];
+  for (const [from, to] of intervals.toSorted((a, b) => a[0] - b[0])) {
+    const last = merged.at(-1);
+    if (last && from <= last[1] + gap) last[1] = Math.max(last[1], to);
+    else merged.push([from, to]);
+  }
+  return merged;
+}
