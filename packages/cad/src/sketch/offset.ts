@@ -15,7 +15,7 @@ import {
   tangentOn,
   welded,
 } from "./curves/curves.js";
-import { curveBounds, curveLength } from "./curves/measure.js";
+import { curveBounds, curveLength, loopsOf } from "./curves/measure.js";
 import {
   cyclic,
   dot2,
@@ -26,9 +26,10 @@ import {
   successive,
   turnBetween,
 } from "./curves/plane.js";
+import { restoreSplines } from "./curves/smooth.js";
 import { chainStrokes } from "./loops/chains.js";
 import { regionsOf } from "./loops/regions.js";
-import { searchIn } from "./loops/search.js";
+import { searchIn, spot } from "./loops/search.js";
 import { mergeRuns, withoutRepeats } from "./loops/tidy.js";
 import { windingsIn } from "./loops/winding.js";
 
@@ -127,11 +128,29 @@ function splitAtContacts(segments: Segment[]): Segment[] {
   });
 }
 
+function splineSources(loops: Curve[][], distance: number) {
+  const standIns = loops
+    .flat()
+    .filter(({ type }) => type === "spline")
+    .flatMap((spline) =>
+      segmentsOf(spline)
+        .map((segment) => besideOf(segment, distance))
+        .filter((segment) => segment.type === "line" || segment.radius > 0)
+        .map((segment) => ({ spline, segment, box: curveBounds([segment]) })),
+    );
+  const search = searchIn(standIns);
+  return (part: Segment) => {
+    const middle = pointOn(part, 0.5);
+    return search(spot(middle), 1e-5).find(({ segment }) => distanceTo(segment, middle) < 1e-5)
+      ?.spline;
+  };
+}
+
 /** The regions grown by a distance, or shrunk by a negative one. */
 export function offsetRegions(regions: Region[], distance: number, join: Join = "round"): Region[] {
   if (Math.abs(distance) < EPSILON) return regions;
-  const loops = regions
-    .flatMap(({ outer, holes }) => [outer, ...holes])
+  const original = loopsOf(regions);
+  const loops = original
     .map((loop) => ({ segments: roughOutline(loop, distance, join) }))
     .filter(({ segments }) => segments.length > 0);
   const around = windingsIn(loops);
@@ -150,7 +169,12 @@ export function offsetRegions(regions: Region[], distance: number, join: Join = 
       if (chain.closed) return { ...chain, curves: mergeRuns(chain.curves) };
       throw invalid(`It breaks off at ${show(endOf(cyclic(chain.curves, -1)))}.`, "");
     });
-    return regionsOf(chains);
+    const sourceOf = splineSources(original, distance);
+    const restored = (loop: Curve[]) => restoreSplines(loop as Segment[], sourceOf);
+    return regionsOf(chains).map(({ outer, holes }) => ({
+      outer: restored(outer),
+      holes: holes.map(restored),
+    }));
   } catch (error) {
     const cause = cyclic(diagnosticsOf(error), 0).message;
     throw refuse(`gives no clean outline. ${cause}`, "Make the offset a little larger or smaller.");

@@ -162,7 +162,10 @@ describe("offsets", () => {
 
   test("an ellipse grows by Steiner's formula", async () => {
     const perimeter = 48.44224110273838;
-    const { area } = await solved({ shapes: [{ type: "ellipse", size: [20, 10], offset: 2 }] });
+    const { area, regions } = await solved({
+      shapes: [{ type: "ellipse", size: [20, 10], offset: 2 }],
+    });
+    expect(regions[0]?.outer).toMatchObject([{ type: "spline" }]);
     expect(Math.abs(area - (54 * PI + 2 * perimeter))).toBeLessThan(0.001 * perimeter);
   });
 

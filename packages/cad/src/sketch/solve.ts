@@ -1,9 +1,12 @@
-import { type Diagnostic, invalid, placed } from "../diagnostic.js";
+import { type Diagnostic, diagnosticsOf, Fault, invalid, placed } from "../diagnostic.js";
 import type { Curve, Profile } from "../geometry/curve.js";
 import { counted, listed, show } from "../wording.js";
+import { applyConstraints } from "./constraints/apply.js";
 import { endOf, startOf } from "./curves/curves.js";
+import { loopsOf } from "./curves/measure.js";
 import { cyclic } from "./curves/plane.js";
-import { type Chain, chainStrokes, type Stroke } from "./loops/chains.js";
+import { importShape } from "./import.js";
+import { type Chain, chainStrokes, JOIN_REACH, type Stroke } from "./loops/chains.js";
 import { regionsOf } from "./loops/regions.js";
 import { type Join, offsetRegions } from "./offset.js";
 import type { Sketch } from "./schema.js";
@@ -25,9 +28,6 @@ export interface SolvedSketch {
   /** In how many ways the shapes can still move. Given only when there are constraints. */
   freeDegrees?: number;
 }
-
-/** Ends this near, in millimetres, were meant to meet: people round their coordinates. */
-const JOIN_REACH = 0.01;
 
 function endsOf({ curves }: Chain): string {
   return `${show(startOf(cyclic(curves, 0)))} to ${show(endOf(cyclic(curves, -1)))}`;
@@ -64,46 +64,62 @@ function openWarning(open: Chain[]): Diagnostic {
   };
 }
 
-/** Works a sketch out to exact regions and paths. Throws a `Fault` with a path in the sketch. */
-export async function solveSketch(sketch: Sketch, _context: SketchContext): Promise<SolvedSketch> {
-  expectDistinctIds(sketch);
-  if (sketch.constraints?.length) throw invalid("Constraints are not supported.", "Remove them.");
-  const { shapes } = sketch;
-  const diagnostics: Diagnostic[] = [];
-  const strokes: Stroke[][] = [];
-  for (const [index, shape] of shapes.entries()) {
-    if (shape.construction) continue;
-    const path = `shapes[${index}]`;
-    try {
-      let runs: Curve[][];
-      if (shape.type === "file") {
-        throw invalid("Files are not supported.", "Draw the shapes.");
-      } else {
-        runs = [drawShape(shape)];
-      }
-      if ("offset" in shape && shape.offset) {
-        const own = runs.map((curves) => ({ curves, path }));
-        const grown = offsetChains(chainStrokes(own, JOIN_REACH), shape.offset, sketch.join);
-        runs = grown.flatMap(({ outer, holes }) => [outer, ...holes]);
-      }
-      strokes.push(runs.map((curves) => ({ curves, path })));
-    } catch (error) {
-      throw placed(error, { path });
-    }
-  }
-  const chains = chainStrokes(strokes.flat(), JOIN_REACH);
+function profileOf(
+  strokes: Stroke[],
+  { offset, join }: Sketch,
+  diagnostics: Diagnostic[],
+): Profile {
+  const chains = chainStrokes(strokes, JOIN_REACH);
   if (chains.length === 0) {
     const hint = 'Add a shape that is not "construction".';
     throw invalid("The sketch has nothing to build.", hint, { path: "shapes" });
   }
+  if (offset) return { regions: offsetChains(chains, offset, join), paths: [] };
   const open = chains.filter(({ closed }) => !closed);
   if (open.length > 0 && open.length < chains.length) diagnostics.push(openWarning(open));
+  const regions = regionsOf(chains.filter(({ closed }) => closed));
+  return { regions, paths: open.map(({ curves }) => curves) };
+}
+
+/** Works a sketch out to exact regions and paths. Throws a `Fault` with a path in the sketch. */
+export async function solveSketch(sketch: Sketch, context: SketchContext): Promise<SolvedSketch> {
+  expectDistinctIds(sketch);
+  const { shapes, diagnostics, ...rest } = sketch.constraints?.length
+    ? await applyConstraints(sketch.shapes, sketch.constraints)
+    : { shapes: sketch.shapes, diagnostics: [] as Diagnostic[] };
+  const strokes: Stroke[][] = [];
+  const layersAt = new Map<string | undefined, string[]>();
+  let path = "shapes";
+  const strokesOf = (runs: Curve[][]) => runs.map((curves) => ({ curves, path }));
   try {
-    const regions = sketch.offset
-      ? offsetChains(chains, sketch.offset, sketch.join)
-      : regionsOf(chains.filter(({ closed }) => closed));
-    return { profile: { regions, paths: open.map(({ curves }) => curves) }, diagnostics };
+    for (const [index, shape] of shapes.entries()) {
+      if (shape.construction) continue;
+      path = `shapes[${index}]`;
+      let runs: Curve[][];
+      if (shape.type === "file") {
+        const file = await importShape(shape, await context.readFile(shape.file));
+        diagnostics.push(...file.diagnostics.map((found) => ({ ...found, path })));
+        layersAt.set(path, file.layers);
+        runs = file.curves.map((curve) => [curve]);
+      } else {
+        runs = [drawShape(shape)];
+      }
+      if ("offset" in shape && shape.offset) {
+        const chains = chainStrokes(strokesOf(runs), JOIN_REACH);
+        runs = loopsOf(offsetChains(chains, shape.offset, sketch.join));
+      }
+      strokes.push(strokesOf(runs));
+    }
+    // Of what is left to do, only the sketch's offset can fail without naming a shape.
+    path = "offset";
+    return { profile: profileOf(strokes.flat(), sketch, diagnostics), diagnostics, ...rest };
   } catch (error) {
-    throw placed(error, { path: "offset" });
+    throw new Fault(
+      diagnosticsOf(placed(error, { path })).map((found) => {
+        const layers = layersAt.get(found.path) ?? [];
+        const choices = ` Or take one "layer" of the file: ${listed(layers)}.`;
+        return layers.length > 1 ? { ...found, hint: found.hint + choices } : found;
+      }),
+    );
   }
 }

@@ -49,7 +49,9 @@ export const constraint = oneOf("type", [
     at: point2.optional().describe("Where to hold a point instead."),
   }),
   relation("distance", "A line, for its length; or two points, lines, arcs or circles.", {
-    value: sizeOrZero.describe("The distance. Two lines are also made parallel."),
+    value: sizeOrZero.describe(
+      "The distance; for two lines, from the second's start to the first.",
+    ),
   }),
   relation("distanceX", SPAN, signed),
   relation("distanceY", SPAN, signed),

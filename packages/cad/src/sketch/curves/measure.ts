@@ -124,9 +124,14 @@ export function curveBounds(curves: readonly Curve[]): Box {
   return boxAround(curves.flatMap(outermostPoints));
 }
 
+/** The outer loops and holes of regions. */
+export function loopsOf(regions: readonly Region[]): Curve[][] {
+  return regions.flatMap(({ outer, holes }) => [outer, ...holes]);
+}
+
 /** Every curve of a profile. */
 export function curvesOf({ regions, paths }: Profile): Curve[] {
-  return [...regions.flatMap(({ outer, holes }) => [outer, ...holes]), ...paths].flat();
+  return [...loopsOf(regions), ...paths].flat();
 }
 
 /** The smallest box around a profile's regions and paths. */

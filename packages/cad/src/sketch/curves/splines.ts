@@ -98,9 +98,13 @@ export function bezier(poles: Vec2[]): Spline {
 
 /**
  * The cubic through the points, with continuous curvature and knots spaced by chord length. An open
- * one ends in parabolas. A closed one may repeat its first point at the end, or not.
+ * one ends in parabolas, or straightens out. A closed one may repeat its first point at the end, or not.
  */
-export function interpolateSpline(written: readonly Vec2[], closed = false): Spline {
+export function interpolateSpline(
+  written: readonly Vec2[],
+  closed = false,
+  ends: "curved" | "straight" = "curved",
+): Spline {
   const repeatsFirst = closed && gap(cyclic(written, 0), cyclic(written, -1)) < EPSILON;
   const points = repeatsFirst ? written.slice(0, -1) : written;
   if (points.length < (closed ? 3 : 2)) {
@@ -123,7 +127,7 @@ export function interpolateSpline(written: readonly Vec2[], closed = false): Spl
       sum = moved(sum, cyclic(bends, index + 1), -after.length);
       bends[index] = moved([0, 0], sum, 0.5 / (before.length + after.length));
     }
-    if (closed) continue;
+    if (closed || ends === "straight") continue;
     bends[0] = cyclic(bends, 1);
     bends[bends.length - 1] = cyclic(bends, -2);
   }

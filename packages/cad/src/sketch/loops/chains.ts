@@ -7,6 +7,9 @@ import { type Box, curveLength } from "../curves/measure.js";
 import { cyclic, gap } from "../curves/plane.js";
 import { searchIn, spot } from "./search.js";
 
+/** Ends this near, in millimetres, were meant to meet: people round their coordinates. */
+export const JOIN_REACH = 0.01;
+
 /** Curves that follow on from each other, and the place in the sketch that they come from. */
 export interface Stroke {
   curves: Curve[];
@@ -34,13 +37,13 @@ export function isClosed(curves: readonly Curve[]): boolean {
 }
 
 /** Whether two curves are the same, whichever way they run. */
-export function isSameCurve(a: Curve, b: Curve): boolean {
+export function isSameCurve(a: Curve, b: Curve, tolerance = EPSILON): boolean {
   if (a.type === "arc" && b.type === "arc" && isClosed([a]) && isClosed([b])) {
-    return gap(a.center, b.center) + Math.abs(a.radius - b.radius) < EPSILON;
+    return gap(a.center, b.center) + Math.abs(a.radius - b.radius) < tolerance;
   }
   const follows = (other: (share: number) => number) =>
     [0, 1, 0.5, 0.13, 0.31, 0.72, 0.9].every(
-      (share) => gap(pointOn(a, share), pointOn(b, other(share))) < EPSILON,
+      (share) => gap(pointOn(a, share), pointOn(b, other(share))) < tolerance,
     );
   return follows((share) => share) || follows((share) => 1 - share);
 }
@@ -57,7 +60,7 @@ function branch(ends: End[]) {
   const paths = listed([...new Set(ends.map(({ stroke }) => stroke.path))]);
   return invalid(
     `The outline branches at ${show(point)}, where ${ends.length} curves of ${paths} meet.`,
-    'Only two may meet. Remove the others or mark them "construction"; in a file, choose a "layer".',
+    'Only two may meet. Remove the others or mark them "construction".',
     place,
   );
 }

@@ -1,11 +1,12 @@
 import { type Curve, pointOn } from "../../geometry/curve.js";
+import { EPSILON } from "../../geometry/vector.js";
 import { line, startOf, tangentOn, welded } from "../curves/curves.js";
 import { between, cyclic, gap } from "../curves/plane.js";
 import { isSameCurve } from "./chains.js";
 import { searchIn, spot } from "./search.js";
 
-/** The curves without those that repeat an earlier one. */
-export function withoutRepeats(curves: readonly Curve[]): Curve[] {
+/** The curves without those that repeat an earlier one, to within `tolerance`. */
+export function withoutRepeats(curves: readonly Curve[], tolerance = EPSILON): Curve[] {
   const items = curves.map((curve) => {
     const middle = () => between(pointOn(curve, 0.3), pointOn(curve, 0.7));
     const isCircle = curve.type === "arc" && Math.abs(curve.sweep) > 6.28;
@@ -14,8 +15,10 @@ export function withoutRepeats(curves: readonly Curve[]): Curve[] {
   const search = searchIn(items);
   return items.flatMap((item) => {
     if (item.isRepeat) return [];
-    for (const other of search(item.box, 1e-5)) {
-      if (other !== item && isSameCurve(item.curve, other.curve)) other.isRepeat = true;
+    // Short neighbours are all close to each other, without being repeats.
+    const reach = Math.min(tolerance, gap(startOf(item.curve), pointOn(item.curve, 0.5)) / 20);
+    for (const other of search(item.box, reach)) {
+      if (other !== item && isSameCurve(item.curve, other.curve, reach)) other.isRepeat = true;
     }
     return [item.curve];
   });
