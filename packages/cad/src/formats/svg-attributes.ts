@@ -90,7 +90,7 @@ export type Style = Partial<Record<(typeof PROPERTIES)[number], string>>;
 
 const PROPERTIES = [
   ...(["display", "visibility", "opacity", "fill", "stroke"] as const),
-  ...(["transform", "clip-path", "mask"] as const),
+  ...(["transform", "transform-origin", "clip-path", "mask"] as const),
 ];
 
 function declarations(text: string): Style {

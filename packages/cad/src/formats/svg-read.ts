@@ -127,6 +127,9 @@ export function readSvg(name: string, text: string, chosen?: string): Drawing {
     );
     const isNamed = tag !== "defs" && names.filter((layer) => drawing.isChosen(layer)).length > 0;
     if (!isNamed && (own.display === "none" || Number(own.opacity) === 0)) return;
+    if (own.transform && /[^0\s]/.test(own["transform-origin"]?.replaceAll("px", "") ?? "")) {
+      throw new SyntaxError("transform-origin is not supported");
+    }
     const inherited = Object.entries(own).filter(([, value]) => value !== "inherit");
     const context: Context = {
       ...outer,
@@ -170,7 +173,7 @@ export function readSvg(name: string, text: string, chosen?: string): Drawing {
     } else if (context.isChosen && (context.style.visibility ?? "visible") === "visible") {
       const isUnpainted =
         context.style.fill === "none" && (context.style.stroke ?? "none") === "none";
-      if (NO_OUTLINE.has(tag)) return drawing.skip(`<${tag}>`);
+      if (NO_OUTLINE.has(tag)) drawing.skip(`<${tag}>`);
       const curves = outlineOf(element, lengths, context);
       drawing.visit(
         0,

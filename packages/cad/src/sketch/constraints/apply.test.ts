@@ -1,3 +1,4 @@
+import { seededRandom } from "@datumkit/core/testing";
 import { expect, test } from "vitest";
 import { refusal, solved } from "../../../test/sketches.js";
 
@@ -53,6 +54,24 @@ test("a repeat is a warning", async () => {
   expect(result.area).toBeCloseTo(1200, 6);
   expect(result.freeDegrees).toBe(2);
   expect(result.diagnostics[0]).toMatchObject({ code: "redundant-constraints" });
+});
+
+test("repeats never hide a free degree or move the solution", async () => {
+  const random = seededRandom(2);
+  const repeats = ["parallel a c", "parallel b d", "perpendicular c d", "equal a c", "equal b d"];
+  for (let round = 0; round < 20; round++) {
+    const kept = repeats.filter(() => random.integer(0, 1));
+    const turn = `angle a = ${random.between(-9, 9)}`;
+    const square = ["perpendicular a b", "perpendicular b c", "perpendicular d a"];
+    const constraints = rules(turn, ...square, "distance a = 37.3", ...kept, "fixed a.from");
+    expect((await solved({ shapes: quad, constraints })).freeDegrees).toBe(1);
+  }
+});
+
+test("a sketch too large for the solver is refused", async () => {
+  const shapes = [{ type: "polygon", id: "p", sides: 300, diameter: 90 }];
+  const found = await refusal({ shapes, constraints: rules("fixed p.center") });
+  expect(found?.message).toContain("over 250 movable points");
 });
 
 test.each([

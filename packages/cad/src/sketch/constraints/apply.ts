@@ -5,11 +5,16 @@ import { drawShape } from "../shapes.js";
 import { type Figure, figureOf } from "./figures.js";
 import { equationsOf } from "./relations.js";
 import { type Constraint, constraint as schema } from "./schema.js";
-import { type Outcome, solveSystem } from "./solver.js";
+import { type Outcome, solveSystem, tooLarge } from "./solver.js";
 import { type Part, System } from "./system.js";
 
-/** The solver's time grows with the cube of its points. */
-const MAX_POINTS = 500;
+/** The solver's memory is fixed, and its need grows with the square of the points. */
+const MAX_POINTS = 250;
+
+function expectRoom({ parts }: System): void {
+  if (parts.filter(({ kind }) => kind === "point").length <= MAX_POINTS) return;
+  throw tooLarge(`it has over ${MAX_POINTS} movable points`);
+}
 
 // Tangents and angles depend on which points these have joined.
 const joinsPoints = ({ type }: Constraint) => Number(type === "coincident" || type === "on");
@@ -27,6 +32,7 @@ function addShapes(system: System, shapes: Shape[], constraints: Constraint[], m
   const bystanders = new System();
   const figures = shapes.map((shape, index) => {
     const path = `shapes[${index}]`;
+    expectRoom(system);
     const isReached = mayJoinOthers(shape) || (shape.id !== undefined && named.has(shape.id));
     const home = isReached ? system : bystanders;
     try {
@@ -34,18 +40,12 @@ function addShapes(system: System, shapes: Shape[], constraints: Constraint[], m
       const figure = figureOf(home, shape);
       home.require(path, figure.equations);
       if (figure.upright && !(mayTurn && isReached)) home.require(path, [figure.upright]);
-      if (!isReached || system.parts.filter(({ kind }) => kind === "point").length <= MAX_POINTS) {
-        return isReached ? figure : undefined;
-      }
+      return isReached ? figure : undefined;
     } catch (error) {
       throw placed(error, { path });
     }
-    throw invalid(
-      `A sketch with constraints may have at most ${MAX_POINTS} movable points.`,
-      "Split it, or place the shapes with expressions.",
-      { path: "constraints" },
-    );
   });
+  expectRoom(system);
   return { figures, unreached: bystanders.freedom };
 }
 
@@ -125,11 +125,11 @@ async function culpritsOf(shapes: Shape[], constraints: Constraint[]): Promise<s
   return needed.map((constraint) => `constraints[${constraints.indexOf(constraint)}]`);
 }
 
-/** Beyond this many constraints, solving once more for each takes too long. */
+/** Beyond this many constraints or shapes, solving once more for each takes too long. */
 const MAX_SEARCHED = 60;
 
 async function failure({ result, conflicting }: Outcome, shapes: Shape[], all: Constraint[]) {
-  const mustSearch = result !== "conflict" && all.length <= MAX_SEARCHED;
+  const mustSearch = result !== "conflict" && Math.max(all.length, shapes.length) <= MAX_SEARCHED;
   const { names, path } = namesOf(mustSearch ? await culpritsOf(shapes, all) : conflicting, all);
   const problem = {
     conflict: "conflict",

@@ -1,4 +1,5 @@
-import type { Algorithm, SketchCircle } from "@salusoft89/planegcs";
+import type { Algorithm, GcsWrapper, SketchCircle, SketchPrimitive } from "@salusoft89/planegcs";
+import { invalid } from "../../diagnostic.js";
 import { EPSILON } from "../../geometry/vector.js";
 import { round } from "../../wording.js";
 import { gap } from "../curves/plane.js";
@@ -12,20 +13,37 @@ export interface Outcome {
   freeDegrees: number;
 }
 
+/** The fault for a system that is beyond the solver. */
+export function tooLarge(problem: string) {
+  const hint = "Split the sketch, or place its shapes with expressions.";
+  return invalid(`This sketch is too large to constrain: ${problem}.`, hint, {
+    path: "constraints",
+  });
+}
+
 function isCollapsed(part: Part): boolean {
   if (part.kind === "point") return !part.at.every(Number.isFinite);
   return !((part.kind === "line" ? gap(part.from.at, part.to.at) : part.radius) > 100 * EPSILON);
 }
 
+function moveParts({ parts }: System, { sketch_index: solution }: GcsWrapper): void {
+  for (const part of parts) {
+    if (part.kind === "point") {
+      const { x, y } = solution.get_sketch_point(part.id);
+      part.at = [round(x, 9), round(y, 9)];
+    } else if (part.kind === "circle") {
+      part.radius = round((solution.get_primitive_or_fail(part.id) as SketchCircle).radius, 9);
+    }
+  }
+}
+
 /** Solves a system in a solver of its own, and moves its parts to the solution. */
 export async function solveSystem(system: System): Promise<Outcome> {
-  const {
-    Algorithm: methods,
-    DebugMode,
-    make_gcs_wrapper,
-    SolveStatus,
-  } = await import("@salusoft89/planegcs");
-  const solver = await make_gcs_wrapper();
+  const library = await import("@salusoft89/planegcs");
+  const { LevenbergMarquardt, DogLeg, BFGS } = library.Algorithm;
+  const { Success, Failed } = library.SolveStatus;
+  const solver = await library.make_gcs_wrapper();
+  solver.debug_mode = library.DebugMode.NoDebug;
   const owners = (ids: string[]) => [...new Set(ids.flatMap((id) => system.owners.get(id) ?? []))];
   const outcome = (result: Outcome["result"]): Outcome => ({
     result,
@@ -33,34 +51,30 @@ export async function solveSystem(system: System): Promise<Outcome> {
     redundant: owners(solver.get_gcs_redundant_constraints()),
     freeDegrees: solver.gcs.dof(),
   });
-  const attempt = (algorithm: Algorithm) => {
+  const run = (start: SketchPrimitive[], algorithm: Algorithm, scale = 1) => {
     solver.clear_data();
-    // The solver writes its results into the primitives that it is given.
-    solver.push_primitives_and_params(structuredClone(system.primitives));
-    if (solver.solve(algorithm) === SolveStatus.Failed) return false;
-    // The solver diagnoses, and checks repeated equations, where it starts. So only a second run, from
-    // the solution, can tell that every equation holds.
-    solver.gcs.apply_solution();
-    return solver.solve() === SolveStatus.Success;
+    solver.push_primitives_and_params(start.map((primitive) => ({ ...primitive, scale })));
+    const status = solver.solve(algorithm);
+    solver.apply_solution();
+    return { status, end: solver.sketch_index.get_primitives() };
   };
-  solver.debug_mode = DebugMode.NoDebug;
-  // The first of these strays least from the guess.
-  if (![methods.LevenbergMarquardt, methods.DogLeg, methods.BFGS].some(attempt)) {
-    return outcome(solver.has_gcs_conflicting_constraints() ? "conflict" : "failed");
-  }
-  solver.apply_solution();
-  for (const part of system.parts) {
-    if (part.kind === "point") {
-      const { x, y } = solver.sketch_index.get_sketch_point(part.id);
-      part.at = [round(x, 9), round(y, 9)];
-    } else if (part.kind === "circle") {
-      part.radius = round(
-        (solver.sketch_index.get_primitive_or_fail(part.id) as SketchCircle).radius,
-        9,
-      );
+  // The solver counts degrees and checks repeated equations where it starts, and sees a repeat only
+  // at full precision. So the solution is sharpened by magnifying its errors, then judged afresh.
+  const attempt = (algorithm: Algorithm) => {
+    const rough = run(system.primitives, algorithm);
+    if (rough.status === Failed) return false;
+    const sharp = run(rough.end, LevenbergMarquardt, 1e6);
+    return run(sharp.end, DogLeg).status === Success;
+  };
+  try {
+    // The first of these strays least from the guess.
+    if (![LevenbergMarquardt, DogLeg, BFGS].some(attempt)) {
+      return outcome(solver.has_gcs_conflicting_constraints() ? "conflict" : "failed");
     }
+  } catch (error) {
+    const isFull = error instanceof WebAssembly.RuntimeError && error.message.includes("OOM");
+    throw isFull ? tooLarge("the solver ran out of memory") : error;
   }
-  if (system.parts.some(isCollapsed)) return outcome("collapsed");
-
-  return outcome("solved");
+  moveParts(system, solver);
+  return outcome(system.parts.some(isCollapsed) ? "collapsed" : "solved");
 }

@@ -51,7 +51,9 @@ export function isSameCurve(a: Curve, b: Curve, tolerance = EPSILON): boolean {
 function branch(ends: End[]) {
   const { point, stroke } = cyclic(ends, -1);
   const place = { path: stroke.path };
-  const curves = ends.map(({ stroke, isStart }) => cyclic(stroke.curves, isStart ? 0 : -1));
+  const curves = ends
+    .slice(0, 20)
+    .map(({ stroke, isStart }) => cyclic(stroke.curves, isStart ? 0 : -1));
   const twice = curves.find((a, index) => curves.slice(0, index).some((b) => isSameCurve(a, b)));
   if (twice) {
     const stretch = `from ${show(startOf(twice))} to ${show(endOf(twice))}`;
@@ -76,7 +78,7 @@ function pairEnds(ends: End[], reach: number): void {
       const near = search(end.box, tolerance).filter(
         (other) => other !== end && !other.partner && !(other.stroke === end.stroke && isShort()),
       );
-      if (near.length > 1) throw branch([end, ...near.slice(0, 20)]);
+      if (near.length > 1) throw branch([end, ...near]);
       const [other] = near;
       if (other) [end.partner, other.partner] = [other, end];
     }
