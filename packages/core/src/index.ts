@@ -1,5 +1,7 @@
 export * from "./conversation/message.js";
 export type * from "./conversation/model.js";
+export * from "./conversation/repair.js";
+export * from "./conversation/trim.js";
 export * from "./error.js";
 export { Queue, untilAborted } from "./queue.js";
 export * from "./tools/executor.js";

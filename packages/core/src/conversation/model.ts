@@ -1,5 +1,10 @@
+import type { ErrorCode } from "../error.js";
+import type { JsonSchema } from "../tools/input.js";
 import type { ToolSpec } from "../tools/tool.js";
 import type { AssistantPart, Message, ToolCallPart } from "./message.js";
+
+/** How much a model reasons before it answers. One that cannot stop takes `off` as "least". */
+export type Thinking = "off" | "on" | "extended";
 
 /** One call to a model. */
 export interface ModelRequest {
@@ -7,6 +12,10 @@ export interface ModelRequest {
   messages: readonly Message[];
   tools?: readonly ToolSpec[];
   maxOutputTokens?: number;
+  /** Replaces the model's own setting for this call. */
+  thinking?: Thinking;
+  /** Asks for JSON of this shape. Not every server enforces it, so validate the answer. */
+  outputSchema?: JsonSchema;
   signal?: AbortSignal;
 }
 
@@ -32,17 +41,32 @@ export interface FinishEvent {
   usage: Usage;
 }
 
+/** A call failed before any of its answer was shown, and will be made again. */
+export interface RetryEvent {
+  type: "retry";
+  /** The number of the call that failed, from 1. */
+  attempt: number;
+  delayMs: number;
+  code: ErrorCode;
+  message: string;
+  /** What the next call goes without, when the server refused only that. */
+  without?: string;
+}
+
 /** What a model streams. */
 export type ModelEvent =
   | { type: "text-delta"; text: string }
   | { type: "reasoning-delta"; text: string }
   | ToolCallPart
+  | RetryEvent
   | FinishEvent;
 
 /** A language model of any provider. */
 export interface Model {
   readonly provider: string;
   readonly id: string;
+  /** The most tokens that a prompt may hold, where that is known. */
+  readonly contextWindow?: number;
   /** Streams one answer. A failed or cut-off stream throws, and yields no half-finished call. */
   stream(request: ModelRequest): AsyncIterable<ModelEvent>;
 }
