@@ -1,0 +1,125 @@
+import { type Message, toOpenAITool } from "@datumkit/core";
+import { dataUrl, type Shown, textIn } from "../attachments.js";
+import { effortOf } from "../effort.js";
+import type { Call } from "../format.js";
+import { placeholderSignature } from "../gemini/request.js";
+import {
+  type PastCall,
+  type PastPart,
+  pastText,
+  type Recipient,
+  splitResults,
+  turnsFor,
+} from "../history.js";
+import { type ChatDialect, thinkingFields } from "./dialect.js";
+
+function contentPart(part: Shown) {
+  if (part.type === "text") return { type: "text" as const, text: part.text };
+  if (part.type === "image")
+    return { type: "image_url" as const, image_url: { url: dataUrl(part) } };
+  return { type: "file" as const, file: { filename: part.name, file_data: dataUrl(part) } };
+}
+
+/** A user's message. Text alone is a string, which every server takes. */
+export function chatUserMessage(parts: Shown[]) {
+  const plain = parts.every((part) => part.type === "text");
+  return { role: "user" as const, content: plain ? textIn(parts) : parts.map(contentPart) };
+}
+
+function toolCall({ id, name, input, data }: PastCall, unsigned: boolean) {
+  const placeholder = unsigned && { google: { thought_signature: placeholderSignature } };
+  const extra = data?.extra_content ?? placeholder;
+  return {
+    id,
+    type: "function" as const,
+    function: { name, arguments: JSON.stringify(input) },
+    ...(extra ? { extra_content: extra } : {}),
+  };
+}
+
+/** Reasoning goes back in the field that it came in. */
+function reasoningFields(parts: PastPart[], dialect: ChatDialect): object {
+  const reasoning = parts.filter((part) => part.type === "reasoning");
+  const details = reasoning.flatMap((part) => part.data.details ?? []);
+  if (details.length > 0) return { reasoning_details: details };
+  const text = pastText(parts, "reasoning");
+  const field = reasoning[0]?.data.field;
+  if (field === "reasoning") return { reasoning: text };
+  if (field === "content") {
+    const thinking = { type: "thinking", thinking: [{ type: "text", text }] };
+    const said = pastText(parts, "text");
+    return { content: said ? [thinking, { type: "text", text: said }] : [thinking] };
+  }
+  return field || dialect.reasoningRequired ? { reasoning_content: text } : {};
+}
+
+function assistantMessage(parts: PastPart[], dialect: ChatDialect) {
+  const calls = parts.filter((part) => part.type === "tool-call");
+  const unsigned = dialect.signedCalls === true && !calls.some((call) => call.data);
+  return {
+    role: "assistant" as const,
+    content: pastText(parts, "text") || (calls.length > 0 ? null : ""),
+    ...reasoningFields(parts, dialect),
+    ...(calls.length > 0 && {
+      tool_calls: calls.map((call, index) => toolCall(call, unsigned && index === 0)),
+    }),
+  };
+}
+
+/** A message of the chat completions API. */
+export type ChatMessage =
+  | ReturnType<typeof chatUserMessage>
+  | ReturnType<typeof assistantMessage>
+  | { role: "tool"; tool_call_id: string; content: string };
+
+/** A conversation as the `messages` of a chat completion. */
+export function toChatMessages(
+  messages: readonly Message[],
+  recipient: Recipient = {},
+  dialect: ChatDialect = {},
+): ChatMessage[] {
+  const formatted: ChatMessage[] = [];
+  const say = (parts: Shown[]) => {
+    if (dialect.answerAfterResults && formatted.at(-1)?.role === "tool") {
+      formatted.push({ role: "assistant", content: "I have the results." });
+    }
+    formatted.push(chatUserMessage(parts));
+  };
+  const addressed = { provider: "openai-compatible", ...recipient };
+  for (const turn of turnsFor(messages, addressed, dialect.callIds)) {
+    if (turn.role === "user") say(turn.parts);
+    else if (turn.role === "assistant") formatted.push(assistantMessage(turn.parts, dialect));
+    else {
+      const { texts, attachments } = splitResults(turn.results);
+      for (const { call, text } of texts) {
+        formatted.push({ role: "tool", tool_call_id: call.id, content: text });
+      }
+      if (attachments.length > 0) say(attachments);
+    }
+  }
+  return formatted;
+}
+
+/** The body of a streaming call. */
+export function chatBody(call: Call) {
+  const { system, outputSchema: schema } = call;
+  const dialect = call.vendor.chat ?? {};
+  const effort = effortOf(call);
+  const format = dialect.jsonModeOnly
+    ? { type: "json_object" }
+    : { type: "json_schema", json_schema: { name: "answer", schema } };
+  return {
+    model: call.model,
+    stream: true,
+    stream_options: dialect.usageUnasked ? undefined : { include_usage: true },
+    [dialect.limitField ?? "max_tokens"]: call.maxOutputTokens,
+    tools: call.tools.length > 0 ? call.tools.map(toOpenAITool) : undefined,
+    response_format: schema && format,
+    ...(effort && thinkingFields[dialect.thinking ?? "effort"](effort)),
+    ...(call.cache && dialect.caching?.models.test(call.model) && dialect.caching.fields),
+    messages: [
+      ...(system ? [{ role: "system", content: system }] : []),
+      ...toChatMessages(call.messages, call, dialect),
+    ],
+  };
+}

@@ -1,0 +1,128 @@
+import type { Message } from "@datumkit/core";
+import { type Shown, textIn } from "../attachments.js";
+import { effortOf, thinkingBudgets } from "../effort.js";
+import type { Call } from "../format.js";
+import {
+  type PastCall,
+  type PastPart,
+  type PastResult,
+  type Recipient,
+  turnsFor,
+} from "../history.js";
+
+/** Google's stand-in for the signature of a call that another model made. */
+export const placeholderSignature = "skip_thought_signature_validator";
+
+// These take a thinking budget, no attachments inside a result, and calls without signatures.
+const beforeGemini3 = /gemini-[12]\./;
+
+interface InlineData {
+  inlineData: { mimeType: string; data: string };
+}
+
+/** A part of a Gemini message. */
+export interface GeminiPart extends Partial<InlineData> {
+  text?: string;
+  thought?: boolean;
+  thoughtSignature?: string;
+  functionCall?: { id?: string; name: string; args: Record<string, unknown> };
+  functionResponse?: {
+    id?: string;
+    name: string;
+    response: Record<string, unknown>;
+    parts?: InlineData[];
+  };
+}
+
+/** A message of Gemini's `generateContent`. */
+export interface GeminiContent {
+  role: "user" | "model";
+  parts: GeminiPart[];
+}
+
+function inlineData({ mediaType, data }: Exclude<Shown, { type: "text" }>): InlineData {
+  return { inlineData: { mimeType: mediaType, data } };
+}
+
+/** Only an id that Gemini gave goes back. Other results are matched by their order. */
+function identity({ name, data }: PastCall) {
+  return { ...(typeof data?.id === "string" && { id: data.id }), name };
+}
+
+function answerParts(parts: PastPart[], old: boolean): GeminiPart[] {
+  const firstCall = parts.find((part) => part.type === "tool-call");
+  return parts.map((part) => {
+    const placeholder = part === firstCall && !old ? placeholderSignature : undefined;
+    const thoughtSignature = (part.data?.signature as string | undefined) ?? placeholder;
+    const signed = thoughtSignature && { thoughtSignature };
+    if (part.type === "tool-call") {
+      return { functionCall: { ...identity(part), args: part.input }, ...signed };
+    }
+    return { text: part.text, ...(part.type === "reasoning" && { thought: true }), ...signed };
+  });
+}
+
+function resultParts(results: PastResult[], old: boolean): GeminiPart[] {
+  const beside: InlineData[] = [];
+  const responses = results.map(({ call, content, isError }) => {
+    const parts = content.filter((part) => part.type !== "text").map(inlineData);
+    if (old) beside.push(...parts);
+    const response = { [isError ? "error" : "output"]: textIn(content) };
+    const inside = !old && parts.length > 0 && { parts };
+    return { functionResponse: { ...identity(call), response, ...inside } };
+  });
+  return [...responses, ...beside];
+}
+
+/** A conversation as the `contents` of Gemini's `generateContent`. */
+export function toGeminiContents(
+  messages: readonly Message[],
+  recipient: Recipient = {},
+): GeminiContent[] {
+  const old = beforeGemini3.test(recipient.model ?? "");
+  return turnsFor(messages, { provider: "gemini", ...recipient }).map((turn) => {
+    if (turn.role === "assistant") return { role: "model", parts: answerParts(turn.parts, old) };
+    if (turn.role === "tool") return { role: "user", parts: resultParts(turn.results, old) };
+    const parts = turn.parts.map((part) =>
+      part.type === "text" ? { text: part.text } : inlineData(part),
+    );
+    return { role: "user", parts };
+  });
+}
+
+function thinkingConfig(call: Call) {
+  const { thinking, model } = call;
+  const effort = effortOf(call);
+  if (!thinking || !effort) return undefined;
+  const includeThoughts = thinking !== "off";
+  if (!beforeGemini3.test(model)) {
+    return { includeThoughts, thinkingLevel: effort === "none" ? "MINIMAL" : effort.toUpperCase() };
+  }
+  const least = effort === "none" ? 0 : 128;
+  return {
+    includeThoughts,
+    thinkingBudget: thinking === "off" ? least : thinkingBudgets[thinking],
+  };
+}
+
+/** The body of a streaming call. */
+export function geminiBody(call: Call) {
+  const { system, outputSchema } = call;
+  // The plain `parameters` field lacks `$ref`, `const`, tuples and much else.
+  const functionDeclarations = call.tools.map(({ name, description, inputSchema }) => ({
+    name,
+    description,
+    parametersJsonSchema: inputSchema,
+  }));
+  return {
+    systemInstruction: system ? { parts: [{ text: system }] } : undefined,
+    tools: functionDeclarations.length > 0 ? [{ functionDeclarations }] : undefined,
+    generationConfig: {
+      maxOutputTokens: call.maxOutputTokens,
+      thinkingConfig: thinkingConfig(call),
+      responseMimeType: outputSchema && "application/json",
+      responseJsonSchema: outputSchema,
+    },
+    contents: toGeminiContents(call.messages, call),
+  };
+}

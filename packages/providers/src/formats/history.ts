@@ -1,0 +1,129 @@
+import {
+  type AssistantPart,
+  type Message,
+  partsOf,
+  repairConversation,
+  type ToolResultPart,
+} from "@datumkit/core";
+import { isRecord } from "../json.js";
+import { type Shown, shownTo, textIn } from "./attachments.js";
+
+/** Whom a conversation is formatted for. */
+export interface Recipient {
+  /** Signatures and reasoning go back only to the provider that made them. */
+  provider?: string;
+  /** If given, they go back only to the model that made them. */
+  model?: string;
+  /** Whether it takes pictures. Defaults to true. */
+  images?: boolean;
+  /** Whether it takes PDFs. Defaults to true where the format has a place for them. */
+  pdf?: boolean;
+  /** Attachments and provider data that its server has refused. */
+  withheld?: WeakSet<object>;
+}
+
+/** A call to a tool, with an id and arguments that the recipient accepts. */
+export interface PastCall {
+  type: "tool-call";
+  id: string;
+  name: string;
+  input: Record<string, unknown>;
+  data?: Record<string, unknown>;
+}
+
+/** A part of a past answer. `data` is there only if the recipient made it. */
+export type PastPart =
+  | PastCall
+  | { type: "text"; text: string; data?: Record<string, unknown> }
+  | { type: "reasoning"; text: string; data: Record<string, unknown> };
+
+/** A tool's result, with the call that it answers. */
+export interface PastResult {
+  call: PastCall;
+  content: Shown[];
+  isError: boolean;
+}
+
+/** A message, ready to be put in a wire format. */
+export type Turn =
+  | { role: "user"; parts: Shown[] }
+  | { role: "assistant"; parts: PastPart[] }
+  | { role: "tool"; results: PastResult[] };
+
+/** Replaces ids that do not fit or that repeat. An id depends only on the calls before it. */
+function renamer(accepted: RegExp | undefined): (id: string) => string {
+  const used = new Set<string>();
+  return (id) => {
+    if (!accepted) return id;
+    let chosen = id;
+    for (let count = used.size; !accepted.test(chosen) || used.has(chosen); count++) {
+      chosen = `c${String(count).padStart(8, "0")}`;
+    }
+    used.add(chosen);
+    return chosen;
+  };
+}
+
+function ownData({ providerData }: AssistantPart, { provider, model, withheld }: Recipient) {
+  if (!providerData || providerData.provider !== provider) return undefined;
+  if ((model && providerData.model !== model) || withheld?.has(providerData)) return undefined;
+  return providerData.data;
+}
+
+function pastParts(parts: AssistantPart[], recipient: Recipient, rename: (id: string) => string) {
+  const past = parts.flatMap((part): PastPart[] => {
+    const data = ownData(part, recipient);
+    if (part.type === "tool-call") {
+      // Servers refuse a history whose arguments are not a JSON object.
+      const given = part.input ?? {};
+      const input = isRecord(given) ? given : { invalid_arguments: given };
+      return [{ type: part.type, id: rename(part.id), name: part.name, input, data }];
+    }
+    if (data) return [{ type: part.type, text: part.text, data }];
+    return part.type === "text" && /\S/.test(part.text) ? [{ type: "text", text: part.text }] : [];
+  });
+  // Reasoning that led to nothing, as when the token limit struck, is refused as well.
+  while (past.at(-1)?.type === "reasoning") past.pop();
+  return past;
+}
+
+/** Repairs a conversation, and keeps of it what this recipient can be sent. */
+export function turnsFor(
+  messages: readonly Message[],
+  recipient: Recipient,
+  acceptedIds?: RegExp,
+): Turn[] {
+  const rename = renamer(acceptedIds);
+  let calls: PastCall[] = [];
+  const resultOf = ({ content, isError = false }: ToolResultPart, index: number) => {
+    const call = calls[index];
+    return call ? { call, content: shownTo(recipient, content), isError } : [];
+  };
+  return repairConversation(messages).flatMap((message): Turn[] => {
+    if (message.role === "tool")
+      return [{ role: "tool", results: message.content.flatMap(resultOf) }];
+    if (message.role === "user")
+      return [{ role: "user", parts: shownTo(recipient, partsOf(message)) }];
+    const parts = pastParts(partsOf(message), recipient, rename);
+    calls = parts.filter((part) => part.type === "tool-call");
+    return parts.length > 0 ? [{ role: "assistant", parts }] : [];
+  });
+}
+
+/** The text of a past answer's parts of one type. */
+export function pastText(parts: readonly PastPart[], type: "text" | "reasoning"): string {
+  return parts.map((part) => (part.type === type ? part.text : "")).join("");
+}
+
+/** For formats whose results hold only text: that text, and the rest for a user's message. */
+export function splitResults(results: readonly PastResult[]) {
+  const attachments: Shown[] = [];
+  const texts = results.map(({ call, content }) => {
+    const attached = content.filter((part) => part.type !== "text");
+    if (attached.length === 0) return { call, text: textIn(content) };
+    const label = `[Attached to the result of the tool ${call.name}, call ${call.id}:]`;
+    attachments.push({ type: "text", text: label }, ...attached);
+    return { call, text: textIn(content) || "[See the attachment in the next message.]" };
+  });
+  return { texts, attachments };
+}

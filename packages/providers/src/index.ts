@@ -1,0 +1,18 @@
+export { knownModels, type ModelInfo, type Traits } from "./catalogue/known-models.js";
+export type { ConnectionOptions } from "./connection.js";
+export * from "./environment.js";
+export { type AnthropicMessage, toAnthropicMessages } from "./formats/anthropic/request.js";
+export type { ChatDialect } from "./formats/chat/dialect.js";
+export { type ChatMessage, toChatMessages } from "./formats/chat/request.js";
+export { type GeminiContent, type GeminiPart, toGeminiContents } from "./formats/gemini/request.js";
+export type { Recipient } from "./formats/history.js";
+export { type OllamaMessage, toOllamaMessages } from "./formats/ollama/request.js";
+export {
+  type ResponsesItem,
+  toResponsesInput,
+  toResponsesTool,
+} from "./formats/responses/request.js";
+export type { WireFormatName } from "./formats/table.js";
+export * from "./model.js";
+export type { RetryOptions } from "./transport/retry.js";
+export { type ProviderName, providerNames, type Vendor, vendors } from "./vendors.js";

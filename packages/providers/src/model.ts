@@ -1,0 +1,151 @@
+import {
+  abortError,
+  DatumkitError,
+  type Model,
+  type ModelEvent,
+  type ModelRequest,
+  type Thinking,
+} from "@datumkit/core";
+import { traitsOf } from "./catalogue/known-models.js";
+import { concede } from "./concessions.js";
+import { type Connection, type ConnectionOptions, connect, positive } from "./connection.js";
+import { Answer } from "./formats/answer.js";
+import type { Call } from "./formats/format.js";
+import { Exchange } from "./transport/exchange.js";
+import { errorOf, failureOf } from "./transport/failure.js";
+import { type RetryOptions, retryPolicy, sleep } from "./transport/retry.js";
+
+/** What {@link createModel} takes. */
+export interface ModelOptions extends ConnectionOptions {
+  /** Any id that the server knows. */
+  model: string;
+  /** Left out, the model does what it does by default. */
+  thinking?: Thinking;
+  maxOutputTokens?: number;
+  /** Replaces the known figure. Ollama is asked for a window of this size, 32,768 by default. */
+  contextWindow?: number;
+  /** `false` stops asking for prompt caching, where it has to be asked for. */
+  cache?: boolean;
+  /** Whether the model takes pictures. Left out, what is known of it decides, then its server. */
+  images?: boolean;
+  /** Whether the model takes PDFs. Left out, what is known of it and of its provider decides. */
+  pdf?: boolean;
+  retry?: RetryOptions;
+}
+
+const thinkingLevels: unknown[] = [undefined, "off", "on", "extended"];
+const roles: unknown[] = ["user", "assistant", "tool"];
+
+function checked(call: Call): Call {
+  if (!thinkingLevels.includes(call.thinking)) {
+    throw new DatumkitError("config", `thinking cannot be ${call.thinking}.`, {
+      hint: 'Use "off", "on" or "extended", or leave it out.',
+    });
+  }
+  if (
+    !Array.isArray(call.messages) ||
+    call.messages.some((entry) => !roles.includes(entry?.role))
+  ) {
+    const message = "messages must be a list of user, assistant and tool messages.";
+    throw new DatumkitError("invalid-input", message, {
+      hint: "Give a system prompt as `system`, beside `messages`.",
+    });
+  }
+  return call;
+}
+
+function bodyOf({ format, redact }: Connection, call: Call): string {
+  try {
+    return JSON.stringify(format.body(call));
+  } catch (error) {
+    if (error instanceof DatumkitError) throw error;
+    throw new DatumkitError("invalid-input", redact(`The request cannot be sent: ${error}`), {
+      hint: "Check that each message and tool fits its type, and holds plain JSON.",
+    });
+  }
+}
+
+/** Makes a model. Nothing is sent until its `stream` is read. */
+export function createModel(options: ModelOptions): Model {
+  const connection = connect(options);
+  const { provider, vendor, format } = connection;
+  const id = options.model?.trim();
+  if (!id) {
+    throw new DatumkitError("config", "No model is named.", { hint: "Set `model` to its id." });
+  }
+  if (connection.needsKey && !connection.hasKey) {
+    throw new DatumkitError("config", `${connection.origin} needs an API key.`, {
+      hint: "Set `apiKey`, or use modelFromEnv to read it from the environment.",
+    });
+  }
+  const policy = retryPolicy(options.retry);
+  const traits = traitsOf(id);
+  const images = options.images ?? traits.images ?? true;
+  const settings = {
+    provider,
+    model: id,
+    vendor,
+    traits,
+    images,
+    pdf: options.pdf ?? (images && vendor.pdf === true),
+    cache: options.cache ?? true,
+    contextWindow:
+      positive("contextWindow", options.contextWindow) ??
+      format.defaultContextWindow ??
+      traits.contextWindow,
+    withheld: new WeakSet<object>(),
+  };
+  const { thinking, maxOutputTokens } = options;
+  const url = connection.urlOf(format.path(id));
+
+  // One generator does it all, because each further layer would cost promises for every delta.
+  async function* stream(request: ModelRequest): AsyncGenerator<ModelEvent> {
+    const { signal } = request;
+    let call = checked({
+      ...request,
+      ...settings,
+      tools: [...(request.tools ?? [])],
+      thinking: request.thinking ?? thinking,
+      maxOutputTokens: positive("maxOutputTokens", request.maxOutputTokens ?? maxOutputTokens),
+    });
+    for (let attempt = 1; ; attempt++) {
+      const body = bodyOf(connection, call);
+      const exchange = new Exchange(connection, signal);
+      const answer = new Answer(call, format);
+      let shown = false;
+      try {
+        await exchange.send(url, body);
+        while (!answer.done) {
+          answer.feed(await exchange.read());
+          for (const event of answer.takeEvents()) {
+            if (signal?.aborted) throw abortError(signal);
+            shown = true;
+            yield event;
+          }
+        }
+        if (answer.failure) throw answer.failure;
+        return;
+      } catch (thrown) {
+        if (signal?.aborted) throw abortError(signal);
+        const failure = failureOf(thrown);
+        const error = errorOf(failure, connection);
+        // What was shown cannot be taken back, so only the caller can start again.
+        if (shown || attempt >= policy.calls) throw error;
+        const concession = concede(call, failure);
+        const delayMs = concession ? 0 : policy.delayAfter(attempt, failure);
+        if (delayMs === undefined) throw error;
+        call = concession?.call ?? call;
+        const { code, message } = error;
+        const without = concession && { without: concession.without };
+        exchange.close();
+        yield { type: "retry", attempt, delayMs, code, message, ...without };
+        await sleep(delayMs, signal);
+      } finally {
+        exchange.close({ drain: answer.done && !answer.failure });
+      }
+    }
+  }
+
+  const { contextWindow } = settings;
+  return { provider, id, ...(contextWindow && { contextWindow }), stream };
+}

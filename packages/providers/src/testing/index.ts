@@ -1,0 +1,2 @@
+export * from "./scripted-fetch.js";
+export * from "./scripted-stream.js";
