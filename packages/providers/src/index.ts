@@ -1,3 +1,8 @@
+export * from "./adapters/ai-sdk.js";
+export * from "./adapters/anthropic-sdk.js";
+export * from "./adapters/openai-sdk.js";
+export type { SdkTools, ToolSource } from "./adapters/run-call.js";
+export * from "./catalogue/catalogue.js";
 export { knownModels, type ModelInfo, type Traits } from "./catalogue/known-models.js";
 export type { ConnectionOptions } from "./connection.js";
 export * from "./environment.js";
@@ -14,5 +19,8 @@ export {
 } from "./formats/responses/request.js";
 export type { WireFormatName } from "./formats/table.js";
 export * from "./model.js";
+export * from "./one-shot/connection-test.js";
+export * from "./one-shot/object.js";
+export { generateText, type Prompt, type TextResult } from "./one-shot/text.js";
 export type { RetryOptions } from "./transport/retry.js";
 export { type ProviderName, providerNames, type Vendor, vendors } from "./vendors.js";

@@ -44,6 +44,12 @@ export interface PastResult {
   isError: boolean;
 }
 
+/** The least that is needed to format a result. */
+export interface PlainResult {
+  call: { id: string; name: string };
+  content: Shown[];
+}
+
 /** A message, ready to be put in a wire format. */
 export type Turn =
   | { role: "user"; parts: Shown[] }
@@ -116,7 +122,7 @@ export function pastText(parts: readonly PastPart[], type: "text" | "reasoning")
 }
 
 /** For formats whose results hold only text: that text, and the rest for a user's message. */
-export function splitResults(results: readonly PastResult[]) {
+export function splitResults(results: readonly PlainResult[]) {
   const attachments: Shown[] = [];
   const texts = results.map(({ call, content }) => {
     const attached = content.filter((part) => part.type !== "text");

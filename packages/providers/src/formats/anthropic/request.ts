@@ -5,8 +5,7 @@ import type { Call } from "../format.js";
 import { type PastPart, type PastResult, type Recipient, turnsFor } from "../history.js";
 import { closedSchema } from "./schema.js";
 
-/** A block of a user's message or of a tool's result. */
-export function anthropicBlock(part: Shown) {
+function anthropicBlock(part: Shown) {
   if (part.type === "text") return { type: "text" as const, text: part.text };
   const source = { type: "base64" as const, data: part.data };
   if (part.type === "image") {

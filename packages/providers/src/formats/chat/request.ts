@@ -6,6 +6,7 @@ import { placeholderSignature } from "../gemini/request.js";
 import {
   type PastCall,
   type PastPart,
+  type PlainResult,
   pastText,
   type Recipient,
   splitResults,
@@ -24,6 +25,15 @@ function contentPart(part: Shown) {
 export function chatUserMessage(parts: Shown[]) {
   const plain = parts.every((part) => part.type === "text");
   return { role: "user" as const, content: plain ? textIn(parts) : parts.map(contentPart) };
+}
+
+/** The messages that answer calls, and what has to follow them in a user's message. */
+export function chatResults(results: readonly PlainResult[]) {
+  const { texts, attachments } = splitResults(results);
+  const messages = texts.map(
+    ({ call, text }): ChatMessage => ({ role: "tool", tool_call_id: call.id, content: text }),
+  );
+  return { messages, attachments };
 }
 
 function toolCall({ id, name, input, data }: PastCall, unsigned: boolean) {
@@ -90,10 +100,8 @@ export function toChatMessages(
     if (turn.role === "user") say(turn.parts);
     else if (turn.role === "assistant") formatted.push(assistantMessage(turn.parts, dialect));
     else {
-      const { texts, attachments } = splitResults(turn.results);
-      for (const { call, text } of texts) {
-        formatted.push({ role: "tool", tool_call_id: call.id, content: text });
-      }
+      const { messages: results, attachments } = chatResults(turn.results);
+      formatted.push(...results);
       if (attachments.length > 0) say(attachments);
     }
   }

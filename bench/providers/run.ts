@@ -1,0 +1,65 @@
+// Compares the CPU time of model clients. Usage: node providers/run.ts [ROUNDS]
+import { execFileSync, fork } from "node:child_process";
+import { once } from "node:events";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { workloads } from "./workloads.ts";
+
+const rounds = Number(process.argv[2] ?? 9);
+// The compiler behind type stripping would otherwise still be optimising itself while we measure.
+const flags = ["--liftoff-only"];
+
+/** The median of each job's times. Jobs take turns, so that a busy machine slows them alike. */
+function medians(jobs: string[][]): number[] {
+  const times = jobs.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, job] of jobs.entries()) {
+      const args = [...flags, join(import.meta.dirname, "measure.ts"), ...job];
+      times[index]?.push(Number(execFileSync(process.execPath, args, { encoding: "utf8" })));
+    }
+  }
+  return times.map(
+    (list) => list.sort((first, second) => first - second)[rounds >> 1] ?? Number.NaN,
+  );
+}
+
+function ratio(ours: number, theirs: number, most: number): string {
+  if (ours <= theirs * most) return (ours / theirs).toFixed(2);
+  process.exitCode = 1;
+  return `${(ours / theirs).toFixed(2)} (over ${most})`;
+}
+
+const row = (...cells: (string | number)[]) =>
+  console.log(
+    `| ${cells.map((cell) => (typeof cell === "number" ? cell.toFixed(0) : cell)).join(" | ")} |`,
+  );
+
+console.log(`CPU ms, median of ${rounds}. Node ${process.version}, ${cpus()[0]?.model}.\n`);
+const server = fork(join(import.meta.dirname, "server.ts"));
+const [{ port }] = await once(server, "message");
+row("Job", "Format", "datumkit", "Bare", "AI SDK", "÷ bare", "÷ AI SDK");
+for (const workload of workloads) {
+  for (const format of ["chat", "anthropic"]) {
+    const job = [format, workload, `http://127.0.0.1:${port}`];
+    const [ours = 0, bare = 0, ai = 0] = medians(
+      ["datumkit", "bare", "ai-sdk"].map((client) => [client, ...job]),
+    );
+    row(workload, format, ours, bare, ai, ratio(ours, bare, 1.25), ratio(ours, ai, 0.5));
+  }
+}
+server.disconnect();
+
+const imports = [
+  ["@datumkit/providers"],
+  ["ai", "@ai-sdk/anthropic"],
+  ["@earendil-works/pi-ai/api/anthropic-messages"],
+  ["@earendil-works/pi-ai"],
+  ["@anthropic-ai/sdk"],
+  ["openai"],
+];
+const times = medians(imports.map((names) => ["import", ...names]));
+console.log();
+row("Import", "CPU ms", "datumkit ÷ it");
+for (const [index, time] of times.entries()) {
+  row(imports[index]?.join(" + ") ?? "", time, index > 0 ? ratio(times[0] ?? 0, time, 0.5) : "");
+}
