@@ -1,10 +1,14 @@
 // One measurement in a fresh process. It prints the CPU time in milliseconds.
 import { deepStrictEqual } from "node:assert";
+import { setTimeout } from "node:timers/promises";
 import { type Client, expected, type Format, type Workload } from "./workloads.ts";
 
 async function timed<Value>(work: () => Promise<Value>): Promise<Value> {
   // Node loads fetch on first use, which is no client's doing.
   await new Response("").text();
+  // Start-up leaves garbage and busy compiler threads behind, which are not the job's.
+  globalThis.gc?.();
+  await setTimeout(200);
   const before = process.cpuUsage();
   const value = await work();
   const { user, system } = process.cpuUsage(before);

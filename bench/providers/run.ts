@@ -6,15 +6,13 @@ import { join } from "node:path";
 import { workloads } from "./workloads.ts";
 
 const rounds = Number(process.argv[2] ?? 9);
-// The compiler behind type stripping would otherwise still be optimising itself while we measure.
-const flags = ["--liftoff-only"];
 
 /** The median of each job's times. Jobs take turns, so that a busy machine slows them alike. */
 function medians(jobs: string[][]): number[] {
   const times = jobs.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
     for (const [index, job] of jobs.entries()) {
-      const args = [...flags, join(import.meta.dirname, "measure.ts"), ...job];
+      const args = ["--expose-gc", join(import.meta.dirname, "measure.ts"), ...job];
       times[index]?.push(Number(execFileSync(process.execPath, args, { encoding: "utf8" })));
     }
   }

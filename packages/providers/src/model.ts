@@ -13,6 +13,7 @@ import { Answer } from "./formats/answer.js";
 import type { Call } from "./formats/format.js";
 import { Exchange } from "./transport/exchange.js";
 import { errorOf, failureOf } from "./transport/failure.js";
+import { flatten } from "./transport/flatten.js";
 import { type RetryOptions, retryPolicy, sleep } from "./transport/retry.js";
 
 /** What {@link createModel} takes. */
@@ -98,8 +99,7 @@ export function createModel(options: ModelOptions): Model {
   const { thinking, maxOutputTokens } = options;
   const url = connection.urlOf(format.path(id));
 
-  // One generator does it all, because each further layer would cost promises for every delta.
-  async function* stream(request: ModelRequest): AsyncGenerator<ModelEvent> {
+  async function* batches(request: ModelRequest): AsyncGenerator<ModelEvent[], void> {
     const { signal } = request;
     let call = checked({
       ...request,
@@ -117,11 +117,10 @@ export function createModel(options: ModelOptions): Model {
         await exchange.send(url, body);
         while (!answer.done) {
           answer.feed(await exchange.read());
-          for (const event of answer.takeEvents()) {
-            if (signal?.aborted) throw abortError(signal);
-            shown = true;
-            yield event;
-          }
+          const events = answer.takeEvents();
+          if (events.length === 0) continue;
+          shown = true;
+          yield events;
         }
         if (answer.failure) throw answer.failure;
         return;
@@ -138,14 +137,16 @@ export function createModel(options: ModelOptions): Model {
         const { code, message } = error;
         const without = concession && { without: concession.without };
         exchange.close();
-        yield { type: "retry", attempt, delayMs, code, message, ...without };
+        yield [{ type: "retry", attempt, delayMs, code, message, ...without }];
         await sleep(delayMs, signal);
       } finally {
-        exchange.close({ drain: answer.done && !answer.failure });
+        if (answer.done && !answer.failure) await exchange.drain();
+        exchange.close();
       }
     }
   }
 
   const { contextWindow } = settings;
+  const stream = (request: ModelRequest) => flatten(batches(request), request.signal);
   return { provider, id, ...(contextWindow && { contextWindow }), stream };
 }

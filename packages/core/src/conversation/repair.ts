@@ -7,35 +7,10 @@ import {
   type UserMessage,
 } from "./message.js";
 
-/** An assistant message, and all that follows it before the next one. */
-interface Step {
-  answer?: AssistantMessage;
-  results: ToolResultPart[];
-  said: UserMessage[];
-}
-
 function isBlank(message: UserMessage | AssistantMessage): boolean {
   const { content } = message;
   if (typeof content === "string") return !/\S/.test(content);
   return content.every((part) => part.type === "text" && !/\S/.test(part.text));
-}
-
-function stepsOf(messages: readonly Message[]): Step[] {
-  let step: Step = { results: [], said: [] };
-  const steps = [step];
-  for (const message of messages) {
-    if (message.role === "tool") {
-      for (const result of message.content) step.results.push(result);
-    } else if (isBlank(message)) {
-      // Providers refuse a message with nothing in it.
-    } else if (message.role === "user") {
-      step.said.push(message);
-    } else {
-      step = { answer: message, results: [], said: [] };
-      steps.push(step);
-    }
-  }
-  return steps;
 }
 
 function missingResult({ id, name }: ToolCallPart): ToolResultPart {
@@ -52,8 +27,11 @@ function strayResult({ name, content }: ToolResultPart): UserMessage {
   return { role: "user", content: [{ type: "text", text }, ...content] };
 }
 
-function repairStep({ answer, results, said }: Step): Message[] {
-  const calls = answer ? partsOf(answer).filter((part) => part.type === "tool-call") : [];
+/** One result for each call, in their order, and then the results that answer none. */
+function paired(calls: ToolCallPart[], results: ToolResultPart[]): Message[] {
+  if (calls.length === results.length && calls.every(({ id }, at) => results[at]?.id === id)) {
+    return calls.length > 0 ? [{ role: "tool", content: results }] : [];
+  }
   // Some servers give several calls one id, so each id has a list.
   const waiting = new Map<string, ToolResultPart[]>();
   for (const result of results) {
@@ -62,12 +40,8 @@ function repairStep({ answer, results, said }: Step): Message[] {
     else waiting.set(result.id, [result]);
   }
   const content = calls.map((call) => waiting.get(call.id)?.shift() ?? missingResult(call));
-  return [
-    ...(answer ? [answer] : []),
-    ...(content.length > 0 ? [{ role: "tool" as const, content }] : []),
-    ...[...waiting.values()].flat().map(strayResult),
-    ...said,
-  ];
+  const strays = [...waiting.values()].flat().map(strayResult);
+  return content.length > 0 ? [{ role: "tool", content }, ...strays] : strays;
 }
 
 /**
@@ -76,5 +50,28 @@ function repairStep({ answer, results, said }: Step): Message[] {
  * labelled text, and empty messages go. The input is not changed.
  */
 export function repairConversation(messages: readonly Message[]): Message[] {
-  return stepsOf(messages).flatMap(repairStep);
+  const repaired: Message[] = [];
+  // All that has come since the last assistant message.
+  let calls: ToolCallPart[] = [];
+  let results: ToolResultPart[] = [];
+  let said: UserMessage[] = [];
+  const endStep = () => {
+    for (const message of paired(calls, results)) repaired.push(message);
+    for (const message of said) repaired.push(message);
+    results = [];
+    said = [];
+  };
+  for (const message of messages) {
+    if (message.role === "tool") {
+      for (const result of message.content) results.push(result);
+    } else if (message.role === "user") {
+      if (!isBlank(message)) said.push(message);
+    } else if (!isBlank(message)) {
+      endStep();
+      repaired.push(message);
+      calls = partsOf(message).filter((part) => part.type === "tool-call");
+    }
+  }
+  endStep();
+  return repaired;
 }

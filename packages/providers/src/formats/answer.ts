@@ -8,20 +8,8 @@ import {
 import { isRecord, parseJson } from "../json.js";
 import { cutOff, Failure, failureOf, reported } from "../transport/failure.js";
 import { foreign } from "../transport/framing.js";
+import { Draft } from "./draft.js";
 import type { Call, WireFormat } from "./format.js";
-
-/** A part of an answer that is still arriving. */
-export interface Draft {
-  type: AssistantPart["type"];
-  /** The text so far. For a call, that of its arguments. */
-  text: string;
-  id?: string;
-  name?: string;
-  /** Set while the server has not said that a call is complete. */
-  unfinished?: boolean;
-  /** What the provider needs back. */
-  data?: Record<string, unknown>;
-}
 
 /** Token counts in our terms. Counts that the server left out stay out. */
 export function usageOf(input?: number, output?: number, read?: number, written?: number): Usage {
@@ -89,7 +77,7 @@ export class Answer {
 
   /** Starts a part. */
   open(type: Draft["type"], fields?: Partial<Draft>): Draft {
-    const draft = { type, text: "", ...fields };
+    const draft = Object.assign(new Draft(type), fields);
     this.drafts.push(draft);
     return draft;
   }
@@ -103,7 +91,7 @@ export class Answer {
   /** Adds to a part, and reports the text unless the part is a call. */
   append(draft: Draft, text: unknown): void {
     if (typeof text !== "string" || text === "") return;
-    draft.text += text;
+    draft.add(text);
     if (draft.type === "text") this.#events.push({ type: "text-delta", text });
     else if (draft.type === "reasoning") this.#events.push({ type: "reasoning-delta", text });
   }

@@ -16,7 +16,9 @@ export function dataUrl({ mediaType, data }: ImagePart | FilePart): string {
 
 /** The text among the parts, a paragraph each. */
 export function textIn(parts: readonly Shown[]): string {
-  return parts.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n\n");
+  let text = "";
+  for (const part of parts) if (part.type === "text") text += text ? `\n\n${part.text}` : part.text;
+  return text;
 }
 
 function attachment(part: ImagePart | FilePart, recipient: Recipient): Shown {
@@ -49,8 +51,10 @@ function attachment(part: ImagePart | FilePart, recipient: Recipient): Shown {
 
 /** The parts as this recipient can take them. For what it cannot take, it gets a note. */
 export function shownTo(recipient: Recipient, parts: readonly ContentPart[]): Shown[] {
-  return parts.flatMap((part) => {
-    if (part.type !== "text") return attachment(part, recipient);
-    return /\S/.test(part.text) ? part : [];
-  });
+  const shown: Shown[] = [];
+  for (const part of parts) {
+    if (part.type !== "text") shown.push(attachment(part, recipient));
+    else if (/\S/.test(part.text)) shown.push(part);
+  }
+  return shown;
 }

@@ -1,10 +1,4 @@
-import {
-  type AssistantPart,
-  type Message,
-  partsOf,
-  repairConversation,
-  type ToolResultPart,
-} from "@datumkit/core";
+import { type AssistantPart, type Message, partsOf, repairConversation } from "@datumkit/core";
 import { isRecord } from "../json.js";
 import { type Shown, shownTo, textIn } from "./attachments.js";
 
@@ -77,48 +71,59 @@ function ownData({ providerData }: AssistantPart, { provider, model, withheld }:
 }
 
 function pastParts(parts: AssistantPart[], recipient: Recipient, rename: (id: string) => string) {
-  const past = parts.flatMap((part): PastPart[] => {
+  const past: PastPart[] = [];
+  for (const part of parts) {
     const data = ownData(part, recipient);
     if (part.type === "tool-call") {
       // Servers refuse a history whose arguments are not a JSON object.
       const given = part.input ?? {};
       const input = isRecord(given) ? given : { invalid_arguments: given };
-      return [{ type: part.type, id: rename(part.id), name: part.name, input, data }];
+      past.push({ type: part.type, id: rename(part.id), name: part.name, input, data });
+    } else if (data) {
+      past.push({ type: part.type, text: part.text, data });
+    } else if (part.type === "text" && /\S/.test(part.text)) {
+      past.push({ type: "text", text: part.text });
     }
-    if (data) return [{ type: part.type, text: part.text, data }];
-    return part.type === "text" && /\S/.test(part.text) ? [{ type: "text", text: part.text }] : [];
-  });
+  }
   // Reasoning that led to nothing, as when the token limit struck, is refused as well.
   while (past.at(-1)?.type === "reasoning") past.pop();
   return past;
 }
 
-/** Repairs a conversation, and keeps of it what this recipient can be sent. */
+/**
+ * Repairs a conversation, and keeps of it what this recipient can be sent. It runs over the whole
+ * history for every call, so it avoids `flatMap`, which costs several times a plain loop.
+ */
 export function turnsFor(
   messages: readonly Message[],
   recipient: Recipient,
   acceptedIds?: RegExp,
 ): Turn[] {
   const rename = renamer(acceptedIds);
+  const turns: Turn[] = [];
   let calls: PastCall[] = [];
-  const resultOf = ({ content, isError = false }: ToolResultPart, index: number) => {
-    const call = calls[index];
-    return call ? { call, content: shownTo(recipient, content), isError } : [];
-  };
-  return repairConversation(messages).flatMap((message): Turn[] => {
-    if (message.role === "tool")
-      return [{ role: "tool", results: message.content.flatMap(resultOf) }];
-    if (message.role === "user")
-      return [{ role: "user", parts: shownTo(recipient, partsOf(message)) }];
-    const parts = pastParts(partsOf(message), recipient, rename);
-    calls = parts.filter((part) => part.type === "tool-call");
-    return parts.length > 0 ? [{ role: "assistant", parts }] : [];
-  });
+  for (const message of repairConversation(messages)) {
+    if (message.role === "user") {
+      turns.push({ role: "user", parts: shownTo(recipient, partsOf(message)) });
+    } else if (message.role === "assistant") {
+      const parts = pastParts(partsOf(message), recipient, rename);
+      calls = parts.filter((part) => part.type === "tool-call");
+      if (parts.length > 0) turns.push({ role: "assistant", parts });
+    } else {
+      const results = calls.map((call, index) => {
+        const result = message.content[index];
+        const content = shownTo(recipient, result?.content ?? []);
+        return { call, content, isError: result?.isError ?? false };
+      });
+      turns.push({ role: "tool", results });
+    }
+  }
+  return turns;
 }
 
 /** The text of a past answer's parts of one type. */
 export function pastText(parts: readonly PastPart[], type: "text" | "reasoning"): string {
-  return parts.map((part) => (part.type === type ? part.text : "")).join("");
+  return parts.reduce((text, part) => (part.type === type ? text + part.text : text), "");
 }
 
 /** For formats whose results hold only text: that text, and the rest for a user's message. */

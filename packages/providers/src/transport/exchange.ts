@@ -6,7 +6,7 @@ import { cutOff, Failure, reported } from "./failure.js";
 const mostBytes = 256 * 2 ** 20;
 const mostErrorCharacters = 2 ** 16;
 const mostRedirects = 3;
-const drainMs = 200;
+const drainMs = 100;
 
 function causeOf(error: unknown): string {
   const cause = error instanceof Error && isRecord(error.cause) ? error.cause : {};
@@ -65,12 +65,13 @@ export class Exchange {
   }
 
   /** The next piece of the body, or `undefined` at its end. */
-  async read(): Promise<string | undefined> {
+  async read(patienceMs?: number): Promise<string | undefined> {
     const reader = this.#reader;
     if (!reader) return undefined;
     const { done, value } = await this.#wait(
       () => reader.read(),
       (error) => cutOff(`the connection broke (${causeOf(error)})`),
+      patienceMs,
     );
     this.#ended = done;
     if (done) return undefined;
@@ -90,19 +91,17 @@ export class Exchange {
     return text;
   }
 
-  /** Lets go. `drain` gives the body a moment to end, so that its connection is used again. */
-  close({ drain = false } = {}): void {
-    this.#signal?.removeEventListener("abort", this.#abort);
+  /** Gives the body a moment to end after its answer, so that its connection is used again. */
+  async drain(): Promise<void> {
     if (this.#ended) return;
-    if (!drain || !this.#reader) {
-      this.#hangUp();
-      return;
-    }
-    const timer = setTimeout(() => this.#hangUp(), drainMs);
-    this.#reader.read().then(
-      ({ done }) => done && clearTimeout(timer),
-      () => clearTimeout(timer),
-    );
+    // The answer is whole, so nothing that goes wrong now matters.
+    await this.read(drainMs).catch(() => {});
+  }
+
+  /** Lets go of the signal, and hangs up unless the body has ended. */
+  close(): void {
+    this.#signal?.removeEventListener("abort", this.#abort);
+    if (!this.#ended) this.#hangUp();
   }
 
   readonly #abort = () => {
@@ -122,8 +121,11 @@ export class Exchange {
   }
 
   /** Only time spent waiting for the server counts as idle, never that of a slow reader. */
-  #wait<Value>(start: () => Promise<Value>, explain: (error: unknown) => Failure): Promise<Value> {
-    const { idleTimeoutMs } = this.#connection;
+  #wait<Value>(
+    start: () => Promise<Value>,
+    explain: (error: unknown) => Failure,
+    idleTimeoutMs = this.#connection.idleTimeoutMs,
+  ): Promise<Value> {
     return new Promise((resolve, reject) => {
       if (this.#signal?.aborted) throw abortError(this.#signal);
       const pending = Promise.resolve(start());

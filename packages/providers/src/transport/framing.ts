@@ -1,4 +1,4 @@
-import { createParser } from "eventsource-parser";
+import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { parseJson } from "../json.js";
 import { cutOff, Failure, reported } from "./failure.js";
 
@@ -15,24 +15,26 @@ export function foreign(text: string): Failure {
 /** Server-sent events. A body that is one JSON value instead counts as one payload. */
 export const serverSentEvents: Framing = (onPayload) => {
   let unframed: string | undefined = "";
-  let ending = false;
-  const parser = createParser({
-    onEvent({ event, data }) {
-      unframed = undefined;
+  const events: EventSourceMessage[] = [];
+  const parser = createParser({ onEvent: (event) => events.push(event) });
+  const deliver = () => {
+    if (events.length > 0) unframed = undefined;
+    for (const { event, data } of events.splice(0)) {
       if (event === "error") throw reported(data);
-      if (ending && data !== "[DONE]" && parseJson(data) === undefined) throw cutOff();
       if (data !== "" && event !== "ping") onPayload(data);
-    },
-  });
+    }
+  };
   return (text) => {
     if (text !== undefined) {
       if (unframed !== undefined) unframed += text;
       parser.feed(text);
-      return;
+      return deliver();
     }
     // Some servers leave out the blank line after their last event.
-    ending = true;
     parser.feed("\n\n");
+    if (events.some(({ data }) => data !== "[DONE]" && parseJson(data) === undefined))
+      throw cutOff();
+    deliver();
     if (unframed === undefined) return;
     if (parseJson(unframed) !== undefined) onPayload(unframed);
     else if (!/^\s*($|:|d|e)/.test(unframed)) throw foreign(unframed);

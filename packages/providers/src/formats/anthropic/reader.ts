@@ -1,6 +1,7 @@
 import type { FinishReason } from "@datumkit/core";
 import { cutOff } from "../../transport/failure.js";
-import { type Answer, type Draft, usageOf } from "../answer.js";
+import { type Answer, usageOf } from "../answer.js";
+import type { Draft } from "../draft.js";
 
 type Counts = Record<string, number | null | undefined>;
 

@@ -1,5 +1,6 @@
 import { parseJson } from "../../json.js";
-import type { Answer, Draft } from "../answer.js";
+import type { Answer } from "../answer.js";
+import type { Draft } from "../draft.js";
 
 /** A piece of a streamed call. Any field may be missing or empty. */
 export interface CallPiece {
@@ -59,7 +60,7 @@ export function callAssembler(answer: Answer): (piece: CallPiece) => void {
     draft.name ||= called?.name ?? undefined;
     if (extra_content) draft.data = { extra_content };
     if (text) {
-      draft.text += text;
+      draft.add(text);
       if (text.trim()) open.tail = text;
     }
     if (index !== undefined && open !== atIndex) byIndex.set(index, open);

@@ -1,6 +1,7 @@
 import type { FinishReason } from "@datumkit/core";
 import { cutOff, reported } from "../../transport/failure.js";
-import { type Answer, type Draft, usageOf } from "../answer.js";
+import { type Answer, usageOf } from "../answer.js";
+import type { Draft } from "../draft.js";
 import { type CallPiece, callAssembler } from "./calls.js";
 
 interface Detail {

@@ -50,6 +50,7 @@ function toolCall({ id, name, input, data }: PastCall, unsigned: boolean) {
 /** Reasoning goes back in the field that it came in. */
 function reasoningFields(parts: PastPart[], dialect: ChatDialect): object {
   const reasoning = parts.filter((part) => part.type === "reasoning");
+  if (reasoning.length === 0) return dialect.reasoningRequired ? { reasoning_content: "" } : {};
   const details = reasoning.flatMap((part) => part.data.details ?? []);
   if (details.length > 0) return { reasoning_details: details };
   const text = pastText(parts, "reasoning");
@@ -60,7 +61,7 @@ function reasoningFields(parts: PastPart[], dialect: ChatDialect): object {
     const said = pastText(parts, "text");
     return { content: said ? [thinking, { type: "text", text: said }] : [thinking] };
   }
-  return field || dialect.reasoningRequired ? { reasoning_content: text } : {};
+  return { reasoning_content: text };
 }
 
 function assistantMessage(parts: PastPart[], dialect: ChatDialect) {

@@ -1,5 +1,6 @@
 import { cutOff, reported } from "../../transport/failure.js";
-import { type Answer, type Draft, usageOf } from "../answer.js";
+import { type Answer, usageOf } from "../answer.js";
+import type { Draft } from "../draft.js";
 
 type Pieces = { text?: string; refusal?: string }[] | null;
 
@@ -127,7 +128,9 @@ export function responsesReader(answer: Answer): (payload: Payload) => void {
       case "response.function_call_arguments.delta":
       case "response.function_call_arguments.done": {
         const draft = calls.get(index);
-        if (draft?.unfinished) draft.text = payload.arguments ?? draft.text + (delta ?? "");
+        if (!draft?.unfinished) return;
+        if (payload.arguments) draft.text = payload.arguments;
+        else answer.append(draft, delta);
         return;
       }
       case "response.output_item.added":
