@@ -1,5 +1,9 @@
 import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { defaultExclude, defineConfig } from "vitest/config";
+
+const onPath = (program: string) =>
+  (process.env.PATH ?? "").split(delimiter).some((folder) => existsSync(join(folder, program)));
 
 // A file named `*.NEED.test.ts` runs only where that need is met.
 const needs = {
@@ -7,6 +11,11 @@ const needs = {
     met: existsSync(new URL("../shared/data", import.meta.url)),
     what: "the sample files in ../shared/data",
   },
+  llama: {
+    met: onPath("llama-server") && existsSync(new URL("../shared/data/toy-model", import.meta.url)),
+    what: "llama.cpp's llama-server on PATH, and ../shared/data/toy-model",
+  },
+  chromium: { met: onPath("chromium"), what: "chromium on PATH" },
 };
 
 const unmet = Object.entries(needs).filter(([, need]) => !need.met);

@@ -93,7 +93,10 @@ function redactor(values: string[]): (text: string) => string {
   // Blanking a placeholder such as "x" would only garble messages.
   const secrets = values
     .filter((value) => value.length >= 4)
-    .flatMap((value) => [value, encodeURIComponent(value), JSON.stringify(value).slice(1, -1)])
+    .flatMap((value) => {
+      const inJson = JSON.stringify(value).slice(1, -1);
+      return [value, encodeURIComponent(value), inJson, inJson.replaceAll("/", "\\/")];
+    })
     .sort((first, second) => second.length - first.length);
   return (text) => secrets.reduce((rest, secret) => rest.replaceAll(secret, "[hidden]"), text);
 }
@@ -110,7 +113,8 @@ export function connect(options: ConnectionOptions): Connection {
   }
   const base = parseBaseUrl(address);
   const owner = hostedAt(base);
-  const vendor: Vendor = { chat: owner && vendors[owner].chat, ...row };
+  const { chat, defaultPath } = vendors[owner ?? provider];
+  const vendor: Vendor = { chat, defaultPath, ...row };
   const format = wireFormats[vendor.format];
   const key = options.apiKey?.trim() ?? "";
   const keyHeader = vendor.keyHeader ?? format.keyHeader;

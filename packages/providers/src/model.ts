@@ -7,7 +7,7 @@ import {
   type Thinking,
 } from "@datumkit/core";
 import { traitsOf } from "./catalogue/known-models.js";
-import { concede } from "./concessions.js";
+import { createConcessions, objectToSilentLoss } from "./concessions.js";
 import { type Connection, type ConnectionOptions, connect, positive } from "./connection.js";
 import { Answer } from "./formats/answer.js";
 import type { Call } from "./formats/format.js";
@@ -80,6 +80,7 @@ export function createModel(options: ModelOptions): Model {
     });
   }
   const policy = retryPolicy(options.retry);
+  const { recall, concede } = createConcessions();
   const traits = traitsOf(id);
   const images = options.images ?? traits.images ?? true;
   const settings = {
@@ -94,6 +95,7 @@ export function createModel(options: ModelOptions): Model {
       positive("contextWindow", options.contextWindow) ??
       format.defaultContextWindow ??
       traits.contextWindow,
+    textResults: false,
     withheld: new WeakSet<object>(),
   };
   const { thinking, maxOutputTokens } = options;
@@ -101,20 +103,22 @@ export function createModel(options: ModelOptions): Model {
 
   async function* batches(request: ModelRequest): AsyncGenerator<ModelEvent[], void> {
     const { signal } = request;
-    let call = checked({
+    const asked = checked({
       ...request,
       ...settings,
       tools: [...(request.tools ?? [])],
       thinking: request.thinking ?? thinking,
       maxOutputTokens: positive("maxOutputTokens", request.maxOutputTokens ?? maxOutputTokens),
     });
+    let call = recall(asked);
     for (let attempt = 1; ; attempt++) {
       const body = bodyOf(connection, call);
       const exchange = new Exchange(connection, signal);
       const answer = new Answer(call, format);
       let shown = false;
       try {
-        await exchange.send(url, body);
+        const { headers } = await exchange.send(url, body);
+        objectToSilentLoss(call, headers);
         while (!answer.done) {
           answer.feed(await exchange.read());
           const events = answer.takeEvents();

@@ -1,5 +1,6 @@
 import type { toOpenAITool } from "@datumkit/core";
-import { type ChatMessage, chatResults, chatUserMessage } from "../formats/chat/request.js";
+import { type ChatMessage, chatResult, chatUserMessage } from "../formats/chat/request.js";
+import { takeAttachments } from "../formats/history.js";
 import {
   type ResponsesItem,
   responsesResult,
@@ -62,9 +63,9 @@ export function openAiChatTools(
       );
       const stopped =
         choice?.finish_reason === "length" || choice?.finish_reason === "content_filter";
-      const { messages, attachments } = chatResults(
-        await runCalls(executor, calls, { ...options, stopped }),
-      );
+      const results = await runCalls(executor, calls, { ...options, stopped });
+      const attachments = takeAttachments(results);
+      const messages = results.map(({ call, content }) => chatResult(call.id, content));
       return attachments.length > 0 ? [...messages, chatUserMessage(attachments)] : messages;
     },
   };

@@ -106,8 +106,8 @@ export class Answer {
       if (type !== "tool-call") return text || data ? [{ type, text, ...kept }] : [];
       const input = this.#inputOf(draft);
       if (input === undefined) return [];
-      if (!name) throw new Failure("The answer holds a tool call with no name.");
-      return [{ type, id: identify(draft.id), name, input, ...kept }];
+      if (!name || typeof name !== "string") throw new Failure("A tool call has no name.");
+      return [{ type, id: identify(draft.id && String(draft.id)), name, input, ...kept }];
     });
     const calls = content.filter((part) => part.type === "tool-call");
     for (const { type, id, name, input } of calls) this.#events.push({ type, id, name, input });

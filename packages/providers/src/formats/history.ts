@@ -12,6 +12,8 @@ export interface Recipient {
   images?: boolean;
   /** Whether it takes PDFs. Defaults to true where the format has a place for them. */
   pdf?: boolean;
+  /** Whether its tool results hold only text, so that their attachments have to follow them. */
+  textResults?: boolean;
   /** Attachments and provider data that its server has refused. */
   withheld?: WeakSet<object>;
 }
@@ -36,12 +38,6 @@ export interface PastResult {
   call: PastCall;
   content: Shown[];
   isError: boolean;
-}
-
-/** The least that is needed to format a result. */
-export interface PlainResult {
-  call: { id: string; name: string };
-  content: Shown[];
 }
 
 /** A message, ready to be put in a wire format. */
@@ -115,7 +111,9 @@ export function turnsFor(
         const content = shownTo(recipient, result?.content ?? []);
         return { call, content, isError: result?.isError ?? false };
       });
+      const parts = recipient.textResults ? takeAttachments(results) : [];
       turns.push({ role: "tool", results });
+      if (parts.length > 0) turns.push({ role: "user", parts });
     }
   }
   return turns;
@@ -126,15 +124,22 @@ export function pastText(parts: readonly PastPart[], type: "text" | "reasoning")
   return parts.reduce((text, part) => (part.type === type ? text + part.text : text), "");
 }
 
-/** For formats whose results hold only text: that text, and the rest for a user's message. */
-export function splitResults(results: readonly PlainResult[]) {
+/** For results that hold only text: moves their attachments out, for a user's message after them. */
+export function takeAttachments(
+  results: { call: { id: string; name: string }; content: Shown[] }[],
+): Shown[] {
   const attachments: Shown[] = [];
-  const texts = results.map(({ call, content }) => {
-    const attached = content.filter((part) => part.type !== "text");
-    if (attached.length === 0) return { call, text: textIn(content) };
+  for (const result of results) {
+    const { call, content } = result;
+    if (content.every((part) => part.type === "text")) continue;
     const label = `[Attached to the result of the tool ${call.name}, call ${call.id}:]`;
-    attachments.push({ type: "text", text: label }, ...attached);
-    return { call, text: textIn(content) || "[See the attachment in the next message.]" };
-  });
-  return { texts, attachments };
+    attachments.push(
+      { type: "text", text: label },
+      ...content.filter((part) => part.type !== "text"),
+    );
+    result.content = [
+      { type: "text", text: textIn(content) || "[See the attachment that follows.]" },
+    ];
+  }
+  return attachments;
 }

@@ -50,7 +50,7 @@ export class Exchange {
   }
 
   /** Posts the body, or makes a GET without one. Any status but success throws. */
-  async send(url: URL, body?: string, redirects = 0): Promise<void> {
+  async send(url: URL, body?: string, redirects = 0): Promise<Response> {
     const init = { method: body ? "POST" : "GET", body, signal: this.#controller.signal };
     const response = await this.#wait(() => this.#connection.fetch(url, init), unreachable);
     const { status, type } = response;
@@ -59,7 +59,7 @@ export class Exchange {
       this.#cancelBody();
       return this.send(redirectTarget(response, url, redirects), body, redirects + 1);
     }
-    if (response.ok) return;
+    if (response.ok) return response;
     // The status is worth reporting even when its body never arrives.
     throw reported(await this.text(mostErrorCharacters).catch(() => ""), response);
   }

@@ -3,15 +3,7 @@ import { dataUrl, type Shown, textIn } from "../attachments.js";
 import { effortOf } from "../effort.js";
 import type { Call } from "../format.js";
 import { placeholderSignature } from "../gemini/request.js";
-import {
-  type PastCall,
-  type PastPart,
-  type PlainResult,
-  pastText,
-  type Recipient,
-  splitResults,
-  turnsFor,
-} from "../history.js";
+import { type PastCall, type PastPart, pastText, type Recipient, turnsFor } from "../history.js";
 import { type ChatDialect, thinkingFields } from "./dialect.js";
 
 function contentPart(part: Shown) {
@@ -27,13 +19,9 @@ export function chatUserMessage(parts: Shown[]) {
   return { role: "user" as const, content: plain ? textIn(parts) : parts.map(contentPart) };
 }
 
-/** The messages that answer calls, and what has to follow them in a user's message. */
-export function chatResults(results: readonly PlainResult[]) {
-  const { texts, attachments } = splitResults(results);
-  const messages = texts.map(
-    ({ call, text }): ChatMessage => ({ role: "tool", tool_call_id: call.id, content: text }),
-  );
-  return { messages, attachments };
+/** The message that answers the call with this id. */
+export function chatResult(id: string, content: Shown[]) {
+  return { role: "tool" as const, tool_call_id: id, content: textIn(content) };
 }
 
 function toolCall({ id, name, input, data }: PastCall, unsigned: boolean) {
@@ -81,7 +69,7 @@ function assistantMessage(parts: PastPart[], dialect: ChatDialect) {
 export type ChatMessage =
   | ReturnType<typeof chatUserMessage>
   | ReturnType<typeof assistantMessage>
-  | { role: "tool"; tool_call_id: string; content: string };
+  | ReturnType<typeof chatResult>;
 
 /** A conversation as the `messages` of a chat completion. */
 export function toChatMessages(
@@ -90,20 +78,17 @@ export function toChatMessages(
   dialect: ChatDialect = {},
 ): ChatMessage[] {
   const formatted: ChatMessage[] = [];
-  const say = (parts: Shown[]) => {
-    if (dialect.answerAfterResults && formatted.at(-1)?.role === "tool") {
-      formatted.push({ role: "assistant", content: "I have the results." });
-    }
-    formatted.push(chatUserMessage(parts));
-  };
-  const addressed = { provider: "openai-compatible", ...recipient };
+  const addressed = { provider: "openai-compatible", ...recipient, textResults: true };
   for (const turn of turnsFor(messages, addressed, dialect.callIds)) {
-    if (turn.role === "user") say(turn.parts);
-    else if (turn.role === "assistant") formatted.push(assistantMessage(turn.parts, dialect));
-    else {
-      const { messages: results, attachments } = chatResults(turn.results);
-      formatted.push(...results);
-      if (attachments.length > 0) say(attachments);
+    if (turn.role === "assistant") {
+      formatted.push(assistantMessage(turn.parts, dialect));
+    } else if (turn.role === "tool") {
+      for (const { call, content } of turn.results) formatted.push(chatResult(call.id, content));
+    } else {
+      if (dialect.answerAfterResults && formatted.at(-1)?.role === "tool") {
+        formatted.push({ role: "assistant", content: "I have the results." });
+      }
+      formatted.push(chatUserMessage(turn.parts));
     }
   }
   return formatted;

@@ -62,16 +62,10 @@ function answerParts(parts: PastPart[], old: boolean): GeminiPart[] {
   });
 }
 
-function resultParts(results: PastResult[], old: boolean): GeminiPart[] {
-  const beside: InlineData[] = [];
-  const responses = results.map(({ call, content, isError }) => {
-    const parts = content.filter((part) => part.type !== "text").map(inlineData);
-    if (old) beside.push(...parts);
-    const response = { [isError ? "error" : "output"]: textIn(content) };
-    const inside = !old && parts.length > 0 && { parts };
-    return { functionResponse: { ...identity(call), response, ...inside } };
-  });
-  return [...responses, ...beside];
+function resultPart({ call, content, isError }: PastResult): GeminiPart {
+  const parts = content.filter((part) => part.type !== "text").map(inlineData);
+  const response = { [isError ? "error" : "output"]: textIn(content) };
+  return { functionResponse: { ...identity(call), response, ...(parts.length > 0 && { parts }) } };
 }
 
 /** A conversation as the `contents` of Gemini's `generateContent`. */
@@ -80,9 +74,10 @@ export function toGeminiContents(
   recipient: Recipient = {},
 ): GeminiContent[] {
   const old = beforeGemini3.test(recipient.model ?? "");
-  return turnsFor(messages, { provider: "gemini", ...recipient }).map((turn) => {
+  const addressed = { provider: "gemini", ...recipient, ...(old && { textResults: true }) };
+  return turnsFor(messages, addressed).map((turn) => {
     if (turn.role === "assistant") return { role: "model", parts: answerParts(turn.parts, old) };
-    if (turn.role === "tool") return { role: "user", parts: resultParts(turn.results, old) };
+    if (turn.role === "tool") return { role: "user", parts: turn.results.map(resultPart) };
     const parts = turn.parts.map((part) =>
       part.type === "text" ? { text: part.text } : inlineData(part),
     );

@@ -2,7 +2,7 @@ import { type Message, toOpenAITool } from "@datumkit/core";
 import { type Shown, textIn } from "../attachments.js";
 import { effortOf } from "../effort.js";
 import type { Call } from "../format.js";
-import { type PastPart, pastText, type Recipient, splitResults, turnsFor } from "../history.js";
+import { type PastPart, pastText, type Recipient, turnsFor } from "../history.js";
 
 /** A message of Ollama's own chat API. */
 export interface OllamaMessage {
@@ -37,14 +37,17 @@ export function toOllamaMessages(
   messages: readonly Message[],
   recipient: Recipient = {},
 ): OllamaMessage[] {
-  return turnsFor(messages, { provider: "ollama", ...recipient, pdf: false }).flatMap((turn) => {
+  const addressed = { provider: "ollama", ...recipient, pdf: false, textResults: true };
+  return turnsFor(messages, addressed).flatMap((turn) => {
     if (turn.role === "user") return userMessage(turn.parts);
     if (turn.role === "assistant") return assistantMessage(turn.parts);
-    const { texts, attachments } = splitResults(turn.results);
-    const results = texts.map(
-      ({ call, text }): OllamaMessage => ({ role: "tool", tool_name: call.name, content: text }),
+    return turn.results.map(
+      ({ call, content }): OllamaMessage => ({
+        role: "tool",
+        tool_name: call.name,
+        content: textIn(content),
+      }),
     );
-    return attachments.length > 0 ? [...results, userMessage(attachments)] : results;
   });
 }
 
