@@ -307,6 +307,19 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/cad-occt:
+    dependencies:
+      replicad-opencascadejs:
+        specifier: 1.1.0
+        version: 1.1.0
+    devDependencies:
+      '@datumkit/cad':
+        specifier: workspace:^
+        version: link:../cad
+      '@datumkit/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/core:
     dependencies:
       ajv:
@@ -1959,6 +1972,9 @@ packages:
   readdirp@5.1.1:
     resolution: {integrity: sha512-Kko+Y5XQ6fM+Ce3dq3m9YGxnacYZYl9cA1wZjaF3Vbry2L3i1qVg8+CAgNPsXRArPMUMCaOR7oa9Nqntc43JKA==}
     engines: {node: '>= 20.19.0'}
+
+  replicad-opencascadejs@1.1.0:
+    resolution: {integrity: sha512-s0KHR5V+ivsOE4nZXfuoW70lW0/rldkb3ZDY34LpXOQRFLQN5qVydQm3BRo7boZPdFkkAZBERJ+NzB0DYxrivw==}
 
   require-from-string@2.0.2:
     resolution: {integrity: sha512-Xf0nWe6RseziFMu+Ap9biiUbmplq6S9/p+7w7YXP/JBHhrUDDUhwa+vANyubuqfZWTveU//DYVGsDG7RKL/vEw==}
@@ -3656,6 +3672,8 @@ snapshots:
   punycode.js@2.3.1: {}
 
   readdirp@5.1.1: {}
+
+  replicad-opencascadejs@1.1.0: {}
 
   require-from-string@2.0.2: {}
 

@@ -26,8 +26,17 @@ export function suggest(name: string, known: Iterable<string>): string {
   const names = [...known];
   if (names.length === 0) return "There are none to choose from.";
   const wanted = name.slice(0, 100).toLowerCase();
-  const nearest = names.find((other) => other.toLowerCase() === wanted) ?? closest(wanted, names);
+  const lowered = names.map((other) => other.toLowerCase());
+  const nearest = names[lowered.indexOf(closest(wanted, lowered))] as string;
   const isNear = distance(wanted, nearest.toLowerCase()) <= Math.max(2, wanted.length / 2);
   const choices = `Choose from: ${listed(names, 40)}.`;
   return isNear ? `Did you mean "${nearest}"? ${choices}` : choices;
+}
+
+/** Plain data with every number rounded, so that results are short to read. */
+export function rounded<Data>(data: Data): Data {
+  const text = JSON.stringify(data, (_key, value) =>
+    typeof value === "number" ? round(value) : value,
+  );
+  return JSON.parse(text);
 }

@@ -4,7 +4,7 @@ import { coordinate, resolve } from "../design/quantities.js";
 import { Fault } from "../diagnostic.js";
 import { resolveParameters } from "./parameters.js";
 
-const lookup = resolveParameters({ twice: "wall * 2", wall: 2, thick: "1 cm", tilt: "30°" });
+const { lookup } = resolveParameters({ twice: "wall * 2", wall: 2, thick: "1 cm", tilt: "30°" });
 const length = (text: string) => resolve(coordinate.parse(text), lookup);
 
 test.each([
@@ -49,7 +49,9 @@ test.each([
 test("a cycle is named, and a long chain is no cycle", () => {
   expect(() => resolveParameters({ a: "b", b: "c + 1", c: "b" })).toThrow("b → c → b");
   const chain = Array.from({ length: 2000 }, (_, index) => [`p${index}`, `p${index + 1} + 1`]);
-  expect(resolveParameters({ ...Object.fromEntries(chain), p2000: 0 })("p0").value).toBe(2000);
+  expect(resolveParameters({ ...Object.fromEntries(chain), p2000: 0 }).lookup("p0").value).toBe(
+    2000,
+  );
 });
 
 test("arithmetic agrees with JavaScript's", () => {

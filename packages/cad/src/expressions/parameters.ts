@@ -19,10 +19,16 @@ class Needed {
 }
 
 /** Works out every parameter, in whatever order they are written, and gives them by name. */
-export function resolveParameters(parameters: Readonly<Record<string, Written>>): Lookup {
+export function resolveParameters(parameters: Readonly<Record<string, Written>>): {
+  lookup: Lookup;
+  /** The names that have been looked up so far. */
+  used: Set<string>;
+} {
+  const used = new Set<string>();
   const written = new Map(Object.entries(parameters));
   const values = new Map<string, Value>();
   const lookup: Lookup = (name) => {
+    used.add(name);
     const value = values.get(name);
     if (value) return value;
     if (written.has(name)) throw new Needed(name);
@@ -52,5 +58,5 @@ export function resolveParameters(parameters: Readonly<Record<string, Written>>)
       }
     }
   }
-  return lookup;
+  return { lookup, used };
 }

@@ -1,4 +1,4 @@
-import { type Frame, toWorld } from "./frame.js";
+import { type Frame, toLocal, toWorld } from "./frame.js";
 import { across, add, along, cross, dot, radians, scale, subtract, type Vec3 } from "./vector.js";
 
 /** A move, turn, mirroring or scaling, given as where it takes the origin and the three axes. */
@@ -52,4 +52,18 @@ export function compose(first: Transform, second: Transform): Transform {
     y: transformVector(second, first.y),
     z: transformVector(second, first.z),
   };
+}
+
+/** Whether a transform keeps shapes, scaling evenly if at all, and by `factor` if one is given. */
+export function isSimilarity({ x, y, z }: Transform, factor = Math.sqrt(dot(x, x))): boolean {
+  const lengths = [x, y, z].map((axis) => dot(axis, axis) - factor ** 2);
+  const slants = [dot(x, y), dot(y, z), dot(z, x)];
+  return [...lengths, ...slants].every((error) => Math.abs(error) < 1e-9 * factor ** 2);
+}
+
+/** The transform that takes a frame onto the world's axes. */
+export function inverseOf(frame: Frame): Transform {
+  const turned = (vector: Vec3) => toLocal({ ...frame, origin: [0, 0, 0] }, vector);
+  const { origin, x, y, z } = IDENTITY;
+  return { origin: toLocal(frame, origin), x: turned(x), y: turned(y), z: turned(z) };
 }

@@ -1,0 +1,125 @@
+import type { WorkOptions } from "@datumkit/core";
+import { fromPart, type Plan, type PlanOptions, planDesign } from "./design/plan.js";
+import { type Diagnostic, diagnosticsOf } from "./diagnostic.js";
+import type { Engine, Measurements, Part } from "./engine/engine.js";
+import { unsoundness } from "./measure/soundness.js";
+import { totalOf } from "./measure/totals.js";
+import type { Verdict } from "./requirements/check.js";
+import { type RequirementResult, runRequirements, unmetDiagnostics } from "./requirements/run.js";
+
+/** The three things that are said of every build. */
+export interface Verdicts {
+  /** Every feature had its effect, and every body is a valid solid in the expected pieces. */
+  sound: Verdict;
+  /** Every requirement holds. With none, it is unverified. */
+  requirements: Verdict;
+  /** Nothing changed but what an edit was about. */
+  unchanged: Verdict;
+}
+
+interface Findings {
+  /** Whether the part is sound and meets every requirement, which an export needs. */
+  ok: boolean;
+  /** Why it is not: the document is wrong, the geometry failed, or a requirement is unmet. */
+  code?: "invalid-input" | "unsound" | "requirement-unmet";
+  verdicts: Verdicts;
+  diagnostics: Diagnostic[];
+  requirements: RequirementResult[];
+}
+
+/** A build that gave a part, whatever its checks say. */
+export interface Built extends Findings {
+  measurements: Measurements;
+  plan: Plan;
+  part: Part;
+  engine: Engine;
+}
+
+/** What building a design comes to. Bad input and failed geometry are results, not errors. */
+export type BuildResult =
+  Built | (Findings & { ok: false; measurements?: undefined; plan?: undefined; part?: undefined });
+
+/** What a design is built with. */
+export interface BuildOptions extends PlanOptions, WorkOptions {
+  engine: Engine;
+}
+
+/** The result of a build that ended in a fault. Any other error is thrown on. */
+export function failedBuild(error: unknown): BuildResult {
+  const diagnostics = diagnosticsOf(error);
+  const isInput = diagnostics.every(({ code }) => code === "invalid-input");
+  return {
+    ok: false,
+    code: isInput ? "invalid-input" : "unsound",
+    verdicts: {
+      sound: isInput ? "unverified" : "fail",
+      requirements: "unverified",
+      unchanged: "unverified",
+    },
+    diagnostics,
+    requirements: [],
+  };
+}
+
+/** The worst of some verdicts. Of none, nothing is known. */
+export function worstOf(verdicts: readonly Verdict[]): Verdict {
+  if (verdicts.includes("fail")) return "fail";
+  return verdicts.length === 0 || verdicts.includes("unverified") ? "unverified" : "pass";
+}
+
+/** Builds a plan and runs every check on it. */
+export async function buildPlan(
+  plan: Plan,
+  engine: Engine,
+  work: WorkOptions,
+): Promise<BuildResult> {
+  try {
+    const diagnostics = [...plan.diagnostics];
+    const verdicts: Verdict[] = [];
+    let isSound = true;
+    for (const { feature, plan: placed } of plan.parts) {
+      const result = await buildPlan(placed, engine, work);
+      const errors = result.diagnostics
+        .filter(({ severity }) => severity === "error")
+        .map((error) => fromPart(error, placed.design.name, feature));
+      if (!result.part) return { ...result, diagnostics: errors };
+      diagnostics.push(...errors);
+      isSound &&= result.code !== "unsound";
+      if (!result.ok) verdicts.push("fail");
+    }
+
+    const part = await engine.build(plan.steps, work);
+    const flaws = unsoundness(plan, part);
+    const requirements = await runRequirements(plan, part, work);
+    diagnostics.push(...flaws, ...unmetDiagnostics(requirements));
+    verdicts.push(...requirements.map(({ verdict }) => verdict));
+    isSound &&= flaws.length === 0;
+    const ok = isSound && verdicts.every((verdict) => verdict === "pass");
+    return {
+      ok,
+      ...(!ok && { code: isSound ? "requirement-unmet" : "unsound" }),
+      verdicts: {
+        sound: isSound ? "pass" : "fail",
+        requirements: worstOf(verdicts),
+        unchanged: "unverified",
+      },
+      measurements: totalOf(part.bodies),
+      diagnostics,
+      requirements,
+      plan,
+      part,
+      engine,
+    };
+  } catch (error) {
+    return failedBuild(error);
+  }
+}
+
+/** Validates, builds and checks a design. It needs no project and no model. */
+export function buildDesign(design: unknown, options: BuildOptions): Promise<BuildResult> {
+  const { engine, signal, onProgress } = options;
+  return planDesign(design, options).then(
+    (plan) => buildPlan(plan, engine, { signal, onProgress }),
+    failedBuild,
+  );
+}

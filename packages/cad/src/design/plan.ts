@@ -1,0 +1,175 @@
+import { formatPath } from "@datumkit/core";
+import { type Diagnostic, diagnosticsOf, Fault, invalid, placed } from "../diagnostic.js";
+import type { Step } from "../engine/steps.js";
+import type { Lookup } from "../expressions/evaluate.js";
+import { resolveParameters, type Written } from "../expressions/parameters.js";
+import { operations } from "../operations/index.js";
+import type { Operation } from "../operations/operation.js";
+import { densityOf } from "../standards/materials.js";
+import { suggest } from "../wording.js";
+import type { BodyPlan } from "./bodies.js";
+import { Planner } from "./planner.js";
+import { parseWith } from "./problems.js";
+import { resolve, type Values } from "./quantities.js";
+import { type Design, designSchema, featureSchema, type requirementSchema } from "./schema.js";
+import { memorySources, type ReadSource, type Reference } from "./sources.js";
+import { readDocument } from "./text.js";
+
+/** A requirement with its expressions worked out. */
+export type RequirementValues = Values<typeof requirementSchema>;
+
+/** A valid design, worked out into what an engine builds and what the checks expect. */
+export interface Plan {
+  /** The document, with its expressions. */
+  design: Design;
+  steps: Step[];
+  /** The bodies that are left at the end. */
+  bodies: BodyPlan[];
+  requirements: RequirementValues[];
+  /** The designs placed in this one, each with the first feature that places it. */
+  parts: { feature: string; plan: Plan }[];
+  diagnostics: Diagnostic[];
+  /** Gives a parameter's value. */
+  lookup: Lookup;
+  /** The parameters that something reads. */
+  usedParameters: ReadonlySet<string>;
+  /** Readies a selector for use on the finished part. */
+  bind: Planner["bind"];
+}
+
+/** What a design is planned with. */
+export interface PlanOptions {
+  /** Reads the files and designs that it refers to. */
+  sources?: ReadSource;
+  /** Replaces the values of parameters that it has. */
+  parameters?: Record<string, Written>;
+}
+
+const MAX_NESTING = 8;
+const MAX_PARTS = 1000;
+const table = new Map((operations as readonly Operation[]).map((entry) => [entry.op, entry]));
+
+function withParameters(input: unknown, overrides: Record<string, Written> = {}): unknown {
+  if (Object.keys(overrides).length === 0) return input;
+  const known = parseWith(designSchema, input).parameters;
+  for (const name of Object.keys(overrides)) {
+    if (Object.hasOwn(known, name)) continue;
+    throw invalid(`The design has no parameter "${name}".`, suggest(name, Object.keys(known)));
+  }
+  return { ...(input as Design), parameters: { ...known, ...overrides } };
+}
+
+// What a sketch or a placed design reports is at a path of its own, inside the feature.
+function inside(diagnostic: Diagnostic, feature: string, path: string): Diagnostic {
+  const own = diagnostic.path;
+  const full = !own ? path : own.startsWith(path) ? own : `${path}.${own}`;
+  return { feature, ...diagnostic, path: full };
+}
+
+interface Nesting {
+  depth: number;
+  /** Shared by all levels, so that designs that place each other many times cannot explode. */
+  planned: { count: number };
+}
+
+async function planNested(input: unknown, options: PlanOptions, nesting: Nesting): Promise<Plan> {
+  const { sources: read = memorySources() } = options;
+  const design = withParameters(input, options.parameters) as Design;
+  const parsed = parseWith(designSchema, design);
+  const { lookup, used } = resolveParameters(parsed.parameters);
+  const parts = new Map<string, Plan["parts"][number]>();
+  let current = "";
+
+  const planFeature = (feature: Values<typeof featureSchema>, written: Record<string, unknown>) =>
+    planner.within(feature, () => table.get(feature.op)?.plan(feature, planner, written));
+
+  async function planPart(reference: Reference, parameters: Record<string, Written>) {
+    const key = JSON.stringify([reference, parameters]);
+    const known = parts.get(key);
+    if (known) return known.plan;
+    if (nesting.depth >= MAX_NESTING || ++nesting.planned.count > MAX_PARTS) {
+      throw invalid(
+        `Designs are placed over ${MAX_NESTING} deep, or over ${MAX_PARTS} different ones in all.`,
+        "Check that no design places itself.",
+      );
+    }
+    const source = await read(reference);
+    try {
+      const document = await readDocument(
+        source.bytes,
+        reference.kind === "file" ? reference.name : "",
+      );
+      const deeper = { ...nesting, depth: nesting.depth + 1 };
+      const plan = await planNested(document, { sources: source.read, parameters }, deeper);
+      parts.set(key, { feature: current, plan });
+      return plan;
+    } catch (error) {
+      throw new Fault(
+        diagnosticsOf(error).map((found) => fromPart(found, reference.name, current)),
+      );
+    }
+  }
+
+  const planner: Planner = new Planner({
+    read,
+    planPart,
+    async expand(features) {
+      for (const written of features) {
+        try {
+          await planFeature(resolve(parseWith(featureSchema, written), lookup), written);
+        } catch (error) {
+          const place = { feature: String(written.id), path: undefined };
+          const hint =
+            "The recipe's dimensions do not fit together: enlarge it, or thin its details.";
+          throw new Fault(diagnosticsOf(error).map((found) => ({ ...found, ...place, hint })));
+        }
+      }
+    },
+  });
+
+  for (const [index, feature] of parsed.features.entries()) {
+    const path = ["features", index];
+    current = feature.id;
+    try {
+      await planFeature(resolve(feature, lookup, path), design.features[index] ?? {});
+    } catch (error) {
+      throw new Fault(
+        diagnosticsOf(error).map((found) => inside(found, current, formatPath(path))),
+      );
+    }
+  }
+
+  const bodies = planner.bodies.all;
+  if (bodies.length === 0) {
+    throw invalid("No feature makes a solid.", "Add one, such as a box or an extrude.");
+  }
+  const requirements = resolve(parsed.requirements, lookup, ["requirements"]);
+  const bodyAt = (name: string, path: string) => {
+    try {
+      return planner.bodies.get(name);
+    } catch (error) {
+      throw placed(error, { path });
+    }
+  };
+  for (const [name, style] of Object.entries(resolve(parsed.bodies, lookup, ["bodies"]))) {
+    const body = bodyAt(name, `bodies.${name}`);
+    Object.assign(body, style.material && { density: densityOf(style.material) }, style);
+  }
+  for (const [index, { body }] of requirements.entries()) {
+    if (body) bodyAt(body, `requirements[${index}].body`);
+  }
+  const { steps, diagnostics, bind } = planner;
+  const rest = { lookup, usedParameters: used, bind, parts: [...parts.values()] };
+  return { design, steps, bodies, requirements, diagnostics, ...rest };
+}
+
+/** A diagnostic of a placed design, as one of the feature that places it. */
+export function fromPart(diagnostic: Diagnostic, name: string, feature: string): Diagnostic {
+  const place = [name, diagnostic.feature ?? diagnostic.path].filter(Boolean).join(", at ");
+  return { ...diagnostic, feature, path: undefined, message: `In ${place}: ${diagnostic.message}` };
+}
+
+/** Validates a design and works it out, without an engine. Throws a fault if it is not valid. */
+export function planDesign(input: unknown, options: PlanOptions = {}): Promise<Plan> {
+  return planNested(input, options, { depth: 0, planned: { count: 0 } });
+}

@@ -1,0 +1,83 @@
+import type { WorkOptions } from "@datumkit/core";
+import type { Bounds } from "../geometry/bounds.js";
+import type { Curve } from "../geometry/curve.js";
+import type { Frame } from "../geometry/frame.js";
+import type { Vec3 } from "../geometry/vector.js";
+import type { Hole } from "../measure/holes.js";
+import type { BodyMesh, BodyStyle } from "./mesh.js";
+import type { Mode, Step } from "./steps.js";
+import type { Origin, Topology } from "./topology.js";
+
+/** The basic figures of solids, in millimetres. */
+export interface Measurements {
+  volume: number;
+  area: number;
+  bbox: Bounds;
+  solids: number;
+  /** Whether every solid is closed and well formed. */
+  valid: boolean;
+  /** The relative error of `volume` and `area`, from an engine that only samples them. */
+  uncertainty?: number;
+}
+
+/** What an engine knows about one body. */
+export interface BodyReport {
+  name: string;
+  measurements: Measurements;
+  /** The centre of its volume. */
+  center: Vec3;
+  /** How many solids it has unless a requirement says otherwise: 1, or as many as were imported. */
+  assumedSolids: number;
+  /** The feature that left it in more pieces than that. */
+  partedBy?: Origin & { mode: Mode };
+}
+
+/** An end of a distance: a point, or things of the part by their index or name. */
+export type Target = { point: Vec3 } | { faces: number[] } | { edges: number[] } | { body: string };
+
+/** The shortest way between two targets. */
+export interface Gap {
+  distance: number;
+  from: Vec3;
+  to: Vec3;
+}
+
+/** How finely to mesh, and what. */
+export interface MeshOptions {
+  /** How far a triangle may stray from the surface, in millimetres. */
+  tolerance: number;
+  /** The largest turn between neighbouring triangles, in degrees. */
+  angle: number;
+  /** Leaves out what lies above this plane, and closes the cut. */
+  cutaway?: Frame;
+}
+
+/** Where a plane passes through a body's material. */
+export interface Section {
+  body: string;
+  area: number;
+  /** Its boundary, in the plane's coordinates and in no order. */
+  curves: Curve[];
+}
+
+/** A built design. Every check is written against this, and so holds for every engine. */
+export interface Part {
+  readonly bodies: readonly BodyReport[];
+  holes(work?: WorkOptions): Promise<Hole[]>;
+  topology(work?: WorkOptions): Promise<Topology>;
+  distance(from: Target, to: Target, work?: WorkOptions): Promise<Gap>;
+  mesh(options: MeshOptions, work?: WorkOptions): Promise<BodyMesh[]>;
+  section(plane: Frame, work?: WorkOptions): Promise<Section[]>;
+  /** Edges and silhouettes as seen from the frame's +Z side, in the frame's coordinates. */
+  outline(view: Frame, work?: WorkOptions): Promise<{ visible: Curve[]; hidden: Curve[] }>;
+  /** The named bodies as a STEP file. */
+  toStep(name: string, bodies: readonly BodyStyle[], work?: WorkOptions): Promise<Uint8Array>;
+}
+
+/** Builds designs. It holds nothing that cannot be rebuilt, so it may be killed at any time. */
+export interface Engine {
+  readonly name: string;
+  /** Runs the steps. When one fails or has no effect, throws a `Fault` that names its feature. */
+  build(steps: readonly Step[], work?: WorkOptions): Promise<Part>;
+  close(): Promise<void>;
+}

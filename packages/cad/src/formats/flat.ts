@@ -1,0 +1,31 @@
+import type { Built } from "../build.js";
+import { invalid } from "../diagnostic.js";
+import { centerOf } from "../geometry/bounds.js";
+import { frameOf } from "../geometry/frame.js";
+import { totalOf } from "../measure/totals.js";
+import type { Exporter, ExportOptions } from "./exporter.js";
+
+async function layersOf({ plan, part }: Built, options: ExportOptions) {
+  const styles = new Map(plan.bodies.map((body) => [body.name, body]));
+  const [, , height] = centerOf(totalOf(part.bodies.filter(({ name }) => styles.has(name))).bbox);
+  const sections = await part.section(options.plane ?? frameOf([0, 0, height], [0, 0, 1]), options);
+  const layers = sections
+    .filter(({ body }) => styles.has(body))
+    .map(({ body, curves }) => ({ name: styles.get(body)?.layer ?? body, curves }));
+  if (layers.length > 0) return layers;
+  throw invalid("The plane does not pass through the part.", 'Give a "plane" that does.');
+}
+
+/** A section as DXF, one layer for each body. */
+export const dxf: Exporter = {
+  extensions: ["dxf"],
+  write: async (built, options) =>
+    (await import("./dxf-write.js")).writeDxf(await layersOf(built, options)),
+};
+
+/** A section as SVG, at its real size. */
+export const svg: Exporter = {
+  extensions: ["svg"],
+  write: async (built, options) =>
+    (await import("./svg-write.js")).writeSvg(await layersOf(built, options)),
+};

@@ -1,0 +1,124 @@
+import type { Edge, Face, Surface, Topology } from "../engine/topology.js";
+import { type Bounds, boundsOf, neighboursOf } from "../geometry/bounds.js";
+import { frameOf, toLocal } from "../geometry/frame.js";
+import { connectedGroups, type Interval, mergeIntervals } from "../geometry/groups.js";
+import {
+  across,
+  along,
+  degrees,
+  dot,
+  isParallel,
+  norm,
+  scale,
+  subtract,
+  type Vec3,
+} from "../geometry/vector.js";
+
+/** A round bore of one diameter. A counterbore is a blind hole of its own. */
+export interface Hole {
+  body: string;
+  diameter: number;
+  /** The centre of its open end. */
+  at: Vec3;
+  /** Points from `at` into the hole. */
+  axis: Vec3;
+  /** The length of its cylindrical wall. */
+  depth: number;
+  /** Whether nothing narrows it at either end. */
+  through: boolean;
+  /** How many degrees its wall spans, when a keyway, slit or edge leaves fewer than 360. */
+  arc?: number;
+}
+
+const SAME = 1e-3;
+/** The rounded end of a slot spans half a turn, and is no hole. */
+const LEAST_ARC = 185;
+
+interface Wall {
+  face: Face;
+  radius: number;
+  axis: NonNullable<Surface["axis"]>;
+  /** Around the stretch of the axis that the wall covers. */
+  bounds: Bounds;
+}
+
+function wallsOf({ faces }: Topology): Wall[] {
+  return faces.flatMap((face) => {
+    const { axis, radius, concave } = face.surface;
+    if (!axis || !radius || !concave) return [];
+    const bounds = boundsOf(axis.span.map((length) => along(axis.at, axis.direction, length)));
+    return { face, radius, axis, bounds };
+  });
+}
+
+const offAxis = (point: Vec3, { axis }: Wall) =>
+  norm(across(subtract(point, axis.at), axis.direction));
+
+function continues(wall: Wall, other: Wall): boolean {
+  return (
+    wall.face.body === other.face.body &&
+    Math.abs(wall.radius - other.radius) < SAME &&
+    isParallel(wall.axis.direction, other.axis.direction) &&
+    offAxis(along(other.axis.at, other.axis.direction, other.axis.span[0]), wall) < SAME
+  );
+}
+
+// Points down where it can, then along +X, then +Y, so that equal holes read the same.
+function usualDirection(direction: Vec3): Vec3 {
+  const lead = [-direction[2], direction[0], direction[1]].find((part) => Math.abs(part) > 1e-6);
+  return scale(direction, Math.sign(lead ?? 1));
+}
+
+// A concave edge, or a blend that curls inward, puts material inside the bore.
+function narrows(topology: Topology, edge: Edge, wall: Wall): boolean {
+  if (edge.corner !== "smooth") return edge.corner === "concave";
+  return edge.faces.some((index) => {
+    const { surface } = topology.faces[index] as Face;
+    return surface.type !== "plane" && offAxis(surface.point, wall) < wall.radius - SAME;
+  });
+}
+
+function holeOf(topology: Topology, walls: Wall[]): Hole | [] {
+  const [first] = walls as [Wall];
+  const frame = frameOf(first.axis.at, usualDirection(first.axis.direction));
+  const arcs = walls.flatMap(({ face, axis }): Interval[] => {
+    const [x, y] = toLocal(frame, face.surface.point);
+    const start = (degrees(Math.atan2(y, x)) - axis.arc / 2 + 720) % 360;
+    const end = start + axis.arc;
+    return [
+      [start, Math.min(end, 360)],
+      [0, Math.max(end - 360, 0)],
+    ];
+  });
+  const arc = mergeIntervals(arcs, 0).reduce((sum, [from, to]) => sum + to - from, 0);
+  if (arc < LEAST_ARC) return [];
+
+  const height = (point: Vec3) => dot(subtract(point, frame.origin), frame.z);
+  const ends = walls.flatMap(({ axis }) =>
+    axis.span.map((length) => height(along(axis.at, axis.direction, length))),
+  );
+  const [top, bottom] = [Math.min(...ends), Math.max(...ends)];
+  const closures = walls
+    .flatMap(({ face }) => face.edges.map((index) => topology.edges[index] as Edge))
+    .filter(({ curve }) => curve.type !== "line")
+    .filter((edge) => narrows(topology, edge, first))
+    .map(({ curve }) => height(curve.middle));
+  const opensBelow = closures.length > 0 && closures.every((at) => at < (top + bottom) / 2);
+  return {
+    body: first.face.body,
+    diameter: 2 * first.radius,
+    at: along(frame.origin, frame.z, opensBelow ? bottom : top),
+    axis: scale(frame.z, opensBelow ? -1 : 1),
+    depth: bottom - top,
+    through: closures.length === 0,
+    ...(arc < 359.5 && { arc }),
+  };
+}
+
+/** Finds holes from the geometry alone, however many faces their walls are made of. */
+export function findHoles(topology: Topology): Hole[] {
+  const walls = wallsOf(topology);
+  const near = neighboursOf(walls, SAME);
+  const sameBore = (wall: Wall) => (near.get(wall) ?? []).filter((other) => continues(wall, other));
+  return connectedGroups(walls, sameBore).flatMap((group) => holeOf(topology, group));
+}

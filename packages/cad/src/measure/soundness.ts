@@ -1,0 +1,45 @@
+import type { Plan } from "../design/plan.js";
+import { type Diagnostic, fault } from "../diagnostic.js";
+import type { BodyReport, Part } from "../engine/engine.js";
+import { totalOf } from "./totals.js";
+
+function parted({ name, measurements: { solids }, partedBy }: BodyReport): Diagnostic[] {
+  const copy = partedBy?.instance ? `Copy ${partedBy.instance} of ` : "";
+  const actor = partedBy ? `${copy}"${partedBy.feature}"` : "The design";
+  const intended = `If that is meant, require {"check": "solids", "count": ${solids}, "body": "${name}"}.`;
+  const [problem, mend] =
+    partedBy?.mode === "add"
+      ? [
+          `is not joined to the rest, so the body "${name}" is`,
+          "Make it share a face or overlap, or give it its own body.",
+        ]
+      : [`splits the body "${name}", which is left`, "Leave material that joins the pieces."];
+  const message = `${actor} ${problem} in ${solids} pieces.`;
+  return fault("split-body", message, `${mend} ${intended}`, { feature: partedBy?.feature })
+    .diagnostics;
+}
+
+/** What keeps a part from being sound: an invalid solid, or more pieces than were asked for. */
+export function unsoundness({ requirements, steps }: Plan, part: Part): Diagnostic[] {
+  const stated = requirements.filter((requirement) => requirement.check === "solids");
+  const allows = (body: string | undefined, solids: number) =>
+    stated.some((requirement) => requirement.body === body && solids <= requirement.count);
+  const isWholeAllowed = allows(undefined, totalOf(part.bodies).solids);
+  return part.bodies.flatMap((body) => {
+    const { valid, solids } = body.measurements;
+    if (!valid) {
+      // An engine refuses a step that spoils a valid solid, so the fault came in with a file.
+      const imported = steps.find(
+        (step) => step.type === "shape" && ["step", "mesh"].includes(step.shape.kind),
+      );
+      return fault(
+        "invalid-solid",
+        `The body "${body.name}" is not a valid solid.`,
+        "Repair the imported file in the program that made it, and export it again.",
+        { feature: imported?.feature },
+      ).diagnostics;
+    }
+    const isAllowed = solids <= body.assumedSolids || isWholeAllowed || allows(body.name, solids);
+    return isAllowed ? [] : parted(body);
+  });
+}

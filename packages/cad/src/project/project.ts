@@ -1,0 +1,244 @@
+import { abortError, DatumkitError, Queue, type WorkOptions } from "@datumkit/core";
+import { type Built, buildDesign, buildPlan } from "../build.js";
+import { applyEdits, describeEdit, type Edit, parseEdits } from "../design/edits.js";
+import { type Plan, planDesign } from "../design/plan.js";
+import { DESIGN_FORMAT, type Design } from "../design/schema.js";
+import type { ReadSource } from "../design/sources.js";
+import { Fault, invalid } from "../diagnostic.js";
+import type { Engine } from "../engine/engine.js";
+import type { ExportOptions } from "../formats/exporter.js";
+import { exporterOf, exportPart } from "../formats/index.js";
+import { listed, round, suggest } from "../wording.js";
+import { passOnRequirements } from "./ownership.js";
+import { PinnedSources, staleWarnings } from "./pinned-sources.js";
+import { type DesignResult, expectSound, resultOfBuild, resultOfFailure } from "./results.js";
+import {
+  type Author,
+  allHeads,
+  commit,
+  findHead,
+  type Revision,
+  readRevision,
+  requireHead,
+} from "./revision.js";
+import type { Storage } from "./storage.js";
+
+/** Who writes, and to which revision. */
+export interface WriteOptions extends WorkOptions {
+  /** Defaults to the user. The tools always say `model`. */
+  author?: Author;
+  /** Unless the design is at this revision, the outcome is `conflict`. 0 means a new design. */
+  expectedRevision?: number;
+}
+
+/** What a write proposes as the next revision. */
+interface Change extends Pick<Revision, "summary" | "undo" | "redo"> {
+  design: unknown;
+  sources: PinnedSources;
+  /** Throws if the planned design is not what the write meant. */
+  vet?(plan: Plan): void;
+}
+
+/** A design's latest revision, built and checked. */
+export interface Opened {
+  head: Revision;
+  built: Built;
+  /** What a tool says of it. */
+  result: DesignResult;
+}
+
+// A misspelt parameter would otherwise be set happily, and change nothing.
+function expectParametersUsed(before: Design, edits: readonly Edit[], plan: Plan): void {
+  const known = Object.keys(before.parameters ?? {});
+  for (const edit of edits) {
+    if (edit.action !== "set" || known.includes(edit.parameter)) continue;
+    if (plan.usedParameters.has(edit.parameter)) continue;
+    throw invalid(
+      `The design has no parameter "${edit.parameter}", and nothing would read a new one.`,
+      `${suggest(edit.parameter, known)} To add a parameter, use it in the same call.`,
+    );
+  }
+}
+
+/** Designs with their revisions. Every write is built and checked, and on disk before it answers. */
+export class Project {
+  readonly #writes = new Queue();
+
+  constructor(
+    readonly storage: Storage,
+    readonly engine: Engine,
+  ) {}
+
+  /** Creates a design, or replaces the one of its name. `sources` reads files from elsewhere. */
+  create(
+    design: unknown,
+    options: WriteOptions & { sources?: ReadSource } = {},
+  ): Promise<DesignResult> {
+    const name = (design as Partial<Design> | undefined)?.name;
+    return this.#write(name, "may be new", options, (head) => ({
+      design,
+      sources: new PinnedSources(this.storage, {}, options.sources),
+      summary: head ? "replace" : "create",
+      undo: head?.revision,
+    }));
+  }
+
+  /** Makes all of the edits, or none. */
+  edit(name: string, edits: readonly Edit[], options: WriteOptions = {}): Promise<DesignResult> {
+    return this.#write(name, "exists", options, (head) => {
+      const { design, sources, revision } = head as Revision;
+      const parsed = parseEdits(edits);
+      const refreshes = parsed.some(({ action }) => action === "refresh");
+      return {
+        design: applyEdits(design, parsed),
+        sources: new PinnedSources(this.storage, refreshes ? {} : sources),
+        summary: listed(parsed.map(describeEdit), 5),
+        undo: revision,
+        vet: (plan) => expectParametersUsed(design, parsed, plan),
+      };
+    });
+  }
+
+  /** Goes one change back, one forward again, or to a numbered revision. Each adds a revision. */
+  revert(
+    name: string,
+    to: "undo" | "redo" | number,
+    options: WriteOptions = {},
+  ): Promise<DesignResult> {
+    return this.#write(name, "exists", options, async (head) => {
+      const { revision } = head as Revision;
+      const number = typeof to === "number" ? to : head?.[to];
+      if (number === undefined || !Number.isInteger(number) || number < 1 || number > revision) {
+        const problem = typeof to === "number" ? `no revision ${to}` : `nothing to ${to}`;
+        throw invalid(
+          `There is ${problem}.`,
+          `The revisions of "${name}" run from 1 to ${revision}.`,
+        );
+      }
+      const target = await readRevision(this.storage.designs, name, number);
+      return {
+        design: target.design,
+        sources: new PinnedSources(this.storage, target.sources),
+        summary: `${typeof to === "number" ? "restore" : `${to} to`} revision ${number}`,
+        undo: to === "undo" ? target.undo : revision,
+        redo: to === "undo" ? revision : to === "redo" ? target.redo : undefined,
+      };
+    });
+  }
+
+  async #write(
+    name: unknown,
+    presence: "exists" | "may be new",
+    options: WriteOptions,
+    propose: (head: Revision | undefined) => Change | Promise<Change>,
+  ): Promise<DesignResult> {
+    const { author = "user", expectedRevision, signal } = options;
+    const { designs } = this.storage;
+    let head: Revision | undefined;
+    const write = async (): Promise<DesignResult> => {
+      if (presence === "exists") head = await requireHead(designs, name as string, "design");
+      else if (name !== undefined) head = await findHead(designs, name as string);
+      const actual = head?.revision ?? 0;
+      if (actual !== (expectedRevision ?? actual)) {
+        throw new DatumkitError(
+          "conflict",
+          `"${name}" is at revision ${actual}, not ${expectedRevision}.`,
+          {
+            hint: "Nothing was changed. Inspect the design, then try again.",
+          },
+        );
+      }
+      const { design, sources, vet, ...place } = await propose(head);
+      const plan = await planDesign(design, { sources: sources.read });
+      vet?.(plan);
+      const owned = passOnRequirements(head, plan.requirements, author);
+      const build = await buildPlan(plan, this.engine, options);
+      expectSound(build);
+      const stored = {
+        design: { format: DESIGN_FORMAT, ...plan.design } as Design,
+        sources: await sources.store(designs),
+      };
+      if (signal?.aborted) throw abortError(signal);
+      const { measurements } = build;
+      const next = await commit(designs, head, {
+        ...place,
+        ...owned,
+        ...stored,
+        author,
+        measurements,
+      });
+      const volumeChange = round(measurements.volume - (head?.measurements.volume ?? 0));
+      const result = { ...resultOfBuild(next, build), ...(head && { volumeChange }) };
+      if (build.ok) return result;
+      const message =
+        "It is sound and saved, but it cannot be exported until every requirement holds.";
+      return { ...result, outcome: "partial", code: "requirement-unmet", message };
+    };
+    return this.#writes.run(write, signal).catch((error) => resultOfFailure(error, name, head));
+  }
+
+  /** The latest revision of every design. */
+  list(): Promise<Revision[]> {
+    return allHeads(this.storage.designs);
+  }
+
+  /** A design's revisions, newest first, after skipping `offset` of them. */
+  async revisions(name: string, { offset = 0, limit = 50 } = {}): Promise<Revision[]> {
+    const newest = (await requireHead(this.storage.designs, name, "design")).revision - offset;
+    const length = Math.max(0, Math.min(limit, newest));
+    return Promise.all(
+      Array.from({ length }, (_, age) => readRevision(this.storage.designs, name, newest - age)),
+    );
+  }
+
+  /** Builds and checks a design's latest revision, and adds what `read` finds to the result. */
+  async inspect(
+    name: string,
+    work: WorkOptions = {},
+    read: (opened: Opened) => Partial<DesignResult> | Promise<Partial<DesignResult>> = ({
+      result,
+    }) => result,
+  ): Promise<DesignResult> {
+    let head: Revision | undefined;
+    try {
+      head = await requireHead(this.storage.designs, name, "design");
+      const sources = new PinnedSources(this.storage, head.sources).read;
+      const built = await buildDesign(head.design, { ...work, engine: this.engine, sources });
+      if (!built.part) throw new Fault(built.diagnostics);
+      const result = resultOfBuild(head, built, await staleWarnings(this.storage, head));
+      const { outcome, revision, diagnostics } = result;
+      return { outcome, name, revision, diagnostics, ...(await read({ head, built, result })) };
+    } catch (error) {
+      return resultOfFailure(error, name, head);
+    }
+  }
+
+  /** Writes a design to a file inside the project, if every check passes. */
+  export(
+    name: string,
+    target: { format: string; path?: string } & ExportOptions,
+  ): Promise<DesignResult> {
+    return this.inspect(name, target, async ({ built, result }) => {
+      const { extensions } = exporterOf(target.format);
+      const { path = `${name}.${extensions[0]}` } = target;
+      if (
+        !extensions.some((extension) =>
+          path.toLowerCase().endsWith(`.${extension.split(".").at(-1)}`),
+        )
+      ) {
+        throw invalid(
+          `The path "${path}" does not suit the format.`,
+          `End it in .${extensions[0]}.`,
+        );
+      }
+      const bytes = await exportPart(built, target.format, target);
+      if (target.signal?.aborted) throw abortError(target.signal);
+      return { ...result, files: [await this.storage.writeFile(path, bytes)] };
+    });
+  }
+
+  /** Waits for the writes under way, then stops the engine. */
+  close(): Promise<void> {
+    return this.#writes.run(() => this.engine.close());
+  }
+}

@@ -1,0 +1,76 @@
+import { DatumkitError, resultOfError, type ToolResult } from "@datumkit/core";
+import { type BuildResult, failedBuild, type Verdicts } from "../build.js";
+import { type Diagnostic, describeDiagnostic, Fault } from "../diagnostic.js";
+import type { Measurements } from "../engine/engine.js";
+import type { RequirementResult } from "../requirements/run.js";
+import { rounded } from "../wording.js";
+import { relaxedWarning } from "./ownership.js";
+import type { Author, Revision } from "./revision.js";
+
+/** What a project answers about a design. */
+export interface DesignResult extends ToolResult {
+  name?: string;
+  /** The design's latest revision. After a refused write it is the one that still stands. */
+  revision?: number;
+  /** Of that revision. */
+  measurements?: Measurements;
+  diagnostics: Diagnostic[];
+  /** Whether that revision is sound and meets every requirement. */
+  ok?: boolean;
+  verdicts?: Verdicts;
+  requirements?: (RequirementResult & { owner?: Author })[];
+}
+
+const standing = (head: Revision | undefined) =>
+  head && {
+    name: head.design.name,
+    revision: head.revision,
+    measurements: rounded(head.measurements),
+  };
+
+/** The result for a revision that has been built and checked. */
+export function resultOfBuild(
+  head: Revision,
+  build: BuildResult,
+  warnings: Diagnostic[] = [],
+): DesignResult {
+  const { ok, verdicts, diagnostics, requirements } = build;
+  return {
+    outcome: "succeeded",
+    ...standing({ ...head, measurements: build.measurements ?? head.measurements }),
+    ok,
+    verdicts,
+    requirements: requirements.map((one) => ({
+      ...one,
+      owner: head.requirements[one.index]?.owner,
+    })),
+    diagnostics: [...diagnostics, ...relaxedWarning(head), ...warnings],
+  };
+}
+
+/** The result of work that a fault or a coded error stopped before it changed anything. */
+export function resultOfFailure(error: unknown, name: unknown, head?: Revision): DesignResult {
+  const about = { ...(typeof name === "string" && { name }), ...standing(head) };
+  if (error instanceof DatumkitError) {
+    const { code, message, hint = "" } = error;
+    return {
+      ...resultOfError(error),
+      ...about,
+      diagnostics: [{ code, severity: "error", message, hint }],
+    };
+  }
+  const { code, diagnostics } = failedBuild(error);
+  const first = diagnostics.find(({ severity }) => severity === "error") as Diagnostic;
+  return {
+    outcome: "refused",
+    code: code === "unsound" ? first.code : code,
+    message: `Nothing was changed. ${describeDiagnostic({ ...first, hint: "" })}`.trim(),
+    ...about,
+    diagnostics,
+  };
+}
+
+/** Throws unless a build gave a sound part. */
+export function expectSound(build: BuildResult): asserts build is BuildResult & { part: object } {
+  if (!build.part || build.verdicts.sound !== "pass") throw new Fault(build.diagnostics);
+}

@@ -1,0 +1,15 @@
+import type { Tool } from "@datumkit/core";
+import type { Project } from "../project/project.js";
+import { cadPack } from "./finish-check.js";
+import { helpTool } from "./help.js";
+import { inspectTool } from "./inspect.js";
+import { measureTool } from "./measure.js";
+import { createTool, editTool, exportTool, undoTool } from "./writing.js";
+
+const makers = [createTool, editTool, inspectTool, measureTool, exportTool, undoTool, helpTool];
+
+/** The tools with which a model works on a project. They bring their own finish gate. */
+export function cadTools(project: Project): Tool[] {
+  const pack = cadPack(project);
+  return makers.map((make) => make(project, pack));
+}

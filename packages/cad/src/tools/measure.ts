@@ -1,0 +1,58 @@
+import { defineTool, type Tool, type ToolPack } from "@datumkit/core";
+import * as z from "zod";
+import { fields } from "../design/fields.js";
+import { parseWith } from "../design/problems.js";
+import { resolve } from "../design/quantities.js";
+import { boundsOf } from "../geometry/bounds.js";
+import { flatten } from "../geometry/curve.js";
+import { toWorld } from "../geometry/frame.js";
+import { angleBetween, distanceBetween, selection } from "../measure/between.js";
+import { expectOne, frameOfPlane, plane } from "../operations/operation.js";
+import type { Project } from "../project/project.js";
+import { rounded } from "../wording.js";
+import { anyObject, name, orJson } from "./inputs.js";
+
+const two = z.tuple([selection, selection]).optional();
+const questionSchema = fields({ distance: two, angle: two, section: plane.optional() });
+const twoObjects = orJson(z.array(anyObject).length(2)).optional();
+
+/** `cad_measure`. */
+export const measureTool = (project: Project, pack: ToolPack): Tool =>
+  defineTool({
+    name: "cad_measure",
+    description:
+      'Measure the solid. Each end of a distance or angle is {face: selector}, {edge: selector}, {body: name}, {point: [x,y,z]} or, for an angle, {direction: "z"}.',
+    effects: [],
+    pack,
+    input: z.strictObject({
+      name,
+      distance: twoObjects.describe("The shortest gap between two selections."),
+      angle: twoObjects.describe(
+        "Between two flat faces' outward normals; otherwise the acute angle.",
+      ),
+      section: orJson(z.union([z.string(), z.looseObject({})]))
+        .optional()
+        .describe('The area and extent of material in a plane: "xz" or {at, normal}.'),
+    }),
+    run: ({ name, ...asked }, work) =>
+      project.inspect(name, work, async ({ built }) => {
+        const { distance, angle, section } = resolve(
+          parseWith(questionSchema, asked),
+          built.plan.lookup,
+        );
+        expectOne({ distance, angle, section });
+        if (distance) return rounded({ ...(await distanceBetween(built, distance, work)) });
+        if (angle) return rounded({ angle: await angleBetween(built, angle, work) });
+        const frame = frameOfPlane(section ?? "xy");
+        const sections = (await built.part.section(frame, work)).map(({ body, area, curves }) => {
+          const points = curves.flatMap((curve) => flatten(curve, 1e-4));
+          return {
+            body,
+            area,
+            edges: curves.length,
+            bounds: boundsOf(points.map((at) => toWorld(frame, at))),
+          };
+        });
+        return rounded({ sections });
+      }),
+  });
