@@ -1,0 +1,85 @@
+import {
+  EDGE_DEFLECTION,
+  type EdgeCurve,
+  type Origin,
+  unit,
+  type Vec3,
+} from "@datumkit/cad/engine";
+import type { BRepAdaptor_Curve, TopoDS_Edge } from "replicad-opencascadejs";
+import type { Kernel } from "../kernel/load.js";
+import { lengthOf } from "../kernel/measure.js";
+import { Scope, xyz } from "../kernel/scope.js";
+
+const CURVES: Record<string, EdgeCurve["type"]> = {
+  GeomAbs_Line: "line",
+  GeomAbs_Circle: "circle",
+  GeomAbs_Ellipse: "ellipse",
+};
+
+/** An edge's curve, with its parameter and unit tangent halfway along. */
+export interface CurveData extends EdgeCurve {
+  parameter: number;
+  tangent: Vec3;
+}
+
+/** Describes the curve that an adaptor holds. */
+export function describeCurve(scope: Scope, adaptor: BRepAdaptor_Curve): CurveData {
+  const { point, firstDerivative } = scope.kernel;
+  const parameter = (adaptor.FirstParameter() + adaptor.LastParameter()) / 2;
+  adaptor.D1(parameter, point, firstDerivative);
+  const type = CURVES[adaptor.GetType()] ?? "freeform";
+  const tangent = unit(xyz(firstDerivative));
+  const curve: CurveData = { type, middle: xyz(point), parameter, tangent };
+  if (type === "line") curve.direction = tangent;
+  if (type === "circle") {
+    const circle = scope.keep(adaptor.Circle());
+    curve.center = xyz(scope.keep(circle.Location()));
+    curve.direction = xyz(scope.keep(scope.keep(circle.Axis()).Direction()));
+    curve.radius = circle.Radius();
+  }
+  return curve;
+}
+
+/** Points along the curve that an adaptor holds, whose chords stray by at most `deflection`. */
+export function sampleCurve(scope: Scope, adaptor: BRepAdaptor_Curve, deflection: number): Vec3[] {
+  const { sampler, point } = scope.kernel;
+  sampler.Initialize(adaptor, 0.5, deflection, 2, 1e-9, 1e-7);
+  return Array.from({ length: sampler.NbPoints() }, (_, index) => {
+    adaptor.D0(sampler.Parameter(index + 1), point);
+    return xyz(point);
+  });
+}
+
+/** An edge, with what has been measured of it. Bodies share it for as long as it is unchanged. */
+export class EdgeRecord {
+  origins: Origin[] = [];
+  #curve?: CurveData;
+  #points?: Vec3[];
+
+  constructor(
+    private readonly kernel: Kernel,
+    readonly shape: TopoDS_Edge,
+    readonly hash: number,
+  ) {}
+
+  #measure<Result>(work: (scope: Scope, adaptor: BRepAdaptor_Curve) => Result): Result {
+    using scope = new Scope(this.kernel);
+    return work(scope, scope.keep(new scope.oc.BRepAdaptor_Curve(this.shape)));
+  }
+
+  get curve(): CurveData {
+    this.#curve ??= this.#measure(describeCurve);
+    return this.#curve;
+  }
+
+  get points(): Vec3[] {
+    this.#points ??= this.#measure((scope, adaptor) =>
+      sampleCurve(scope, adaptor, EDGE_DEFLECTION),
+    );
+    return this.#points;
+  }
+
+  get length(): number {
+    return this.#measure((scope) => lengthOf(scope, this.shape));
+  }
+}

@@ -1,0 +1,54 @@
+import type { Engine, Part, Step } from "@datumkit/cad/engine";
+import type { WorkOptions } from "@datumkit/core";
+import { KernelThread, type Limits } from "./kernel-thread.js";
+
+/** How the embedded engine is run. */
+export interface OcctOptions extends Partial<Limits> {
+  /** Starts loading the kernel now, instead of at the first build. */
+  preload?: boolean;
+}
+
+/** Remembers the first answer, unless it was a failure. */
+function once<Answer>(ask: (work?: WorkOptions) => Promise<Answer>): typeof ask {
+  let known: Answer | undefined;
+  return async (work) => {
+    known ??= await ask(work);
+    return known;
+  };
+}
+
+async function buildPart(
+  thread: KernelThread,
+  steps: readonly Step[],
+  work?: WorkOptions,
+): Promise<Part> {
+  const distance: Part["distance"] = (from, to, work) =>
+    thread.ask(steps, "distance", [from, to], work);
+  return {
+    bodies: await thread.ask(steps, "report", [], work),
+    holes: once((work) => thread.ask(steps, "holes", [], work)),
+    topology: once(async (work) => ({
+      ...(await thread.ask(steps, "topology", [], work)),
+      distanceTo: async (face, point) => (await distance({ point }, { faces: [face] })).distance,
+      pointOn: (face) => thread.ask(steps, "pointOn", [face]),
+    })),
+    distance,
+    mesh: (options, work) => thread.ask(steps, "mesh", [options], work),
+    section: (plane, work) => thread.ask(steps, "section", [plane], work),
+    outline: (view, work) => thread.ask(steps, "outline", [view], work),
+    toStep: (name, bodies, work) => thread.ask(steps, "step", [name, bodies], work),
+  };
+}
+
+/** The embedded OpenCascade engine. It needs no installed program. */
+export function occt(options: OcctOptions = {}): Engine {
+  const { timeoutMs = 120_000, maxHeapBytes = 200e6, preload } = options;
+  const thread = new KernelThread({ timeoutMs, maxHeapBytes });
+  // A failure to start shows at the first build.
+  if (preload) thread.start().catch(() => {});
+  return {
+    name: "occt",
+    build: (steps, work) => buildPart(thread, steps, work),
+    close: () => thread.stop(),
+  };
+}

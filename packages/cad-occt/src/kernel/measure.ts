@@ -1,0 +1,54 @@
+import type { Gap, Vec3 } from "@datumkit/cad/engine";
+import type { TopoDS_Shape } from "replicad-opencascadejs";
+import { type Scope, xyz } from "./scope.js";
+
+/** An amount of length, area or volume, and its centre. */
+export interface Mass {
+  amount: number;
+  center: Vec3;
+}
+
+/** The relative error asked of adaptive integration. */
+const PRECISION = 1e-8;
+
+function lastMass(scope: Scope): Mass {
+  const { properties } = scope.kernel;
+  return { amount: properties.Mass(), center: xyz(scope.keep(properties.CentreOfMass())) };
+}
+
+/** Fixed Gauss points are exact on simple faces, and can be off by a percent on curved trims. */
+export function volumeOf(scope: Scope, shape: TopoDS_Shape, isSimple = false): Mass {
+  const { oc, properties } = scope.kernel;
+  if (isSimple) oc.BRepGProp.VolumeProperties(shape, properties, false, false, false);
+  else oc.BRepGProp.VolumeProperties(shape, properties, PRECISION, false, false);
+  return lastMass(scope);
+}
+
+export function areaOf(scope: Scope, shape: TopoDS_Shape, isSimple = false): Mass {
+  const { oc, properties } = scope.kernel;
+  if (isSimple) oc.BRepGProp.SurfaceProperties(shape, properties, false, false);
+  else oc.BRepGProp.SurfaceProperties(shape, properties, PRECISION, false);
+  return lastMass(scope);
+}
+
+export function lengthOf(scope: Scope, shape: TopoDS_Shape): number {
+  scope.oc.BRepGProp.LinearProperties(shape, scope.kernel.properties, false, false);
+  return scope.kernel.properties.Mass();
+}
+
+export function vertexAt(scope: Scope, point: Vec3): TopoDS_Shape {
+  return scope.made(new scope.oc.BRepBuilderAPI_MakeVertex(scope.point(point)));
+}
+
+/** The shortest way between two shapes. What lies inside a solid is at no distance from it. */
+export function gapBetween(scope: Scope, first: TopoDS_Shape, second: TopoDS_Shape): Gap {
+  const { extrema, progress } = scope.kernel;
+  extrema.LoadS1(first);
+  extrema.LoadS2(second);
+  extrema.Perform(progress);
+  return {
+    distance: extrema.Value(),
+    from: xyz(scope.keep(extrema.PointOnShape1(1))),
+    to: xyz(scope.keep(extrema.PointOnShape2(1))),
+  };
+}

@@ -1,0 +1,182 @@
+import { append, Fault, type Mode, type Origin, overlaps, show } from "@datumkit/cad/engine";
+import type { TopoDS_Shape } from "replicad-opencascadejs";
+import type { Body } from "../body/body.js";
+import type { FaceRecord } from "../body/face.js";
+import { descend, historyOf } from "../body/lineage.js";
+import { runBoolean, solidsOfBoolean } from "../kernel/boolean.js";
+import { volumeOf } from "../kernel/measure.js";
+import type { Scope } from "../kernel/scope.js";
+import { expectValid, kernelFault } from "./soundness.js";
+import { edgesOf, faultOf, type Tool } from "./tool.js";
+
+/** Less than this many cubic millimetres is no effect. */
+const NO_VOLUME = 1e-9;
+const MOST_REPORTED = 10;
+
+/** The result of a boolean. */
+export interface Combined {
+  body: Body;
+  /** For each tool, the faces of the result that come from it alone. */
+  traces: Map<Tool, FaceRecord[]>;
+}
+
+function tracesOf(body: Body, tools: readonly Tool[]): Combined["traces"] {
+  const owners = new Map<Origin | undefined, Tool>();
+  for (const tool of tools) {
+    for (const face of tool.faces) for (const origin of face.origins) owners.set(origin, tool);
+  }
+  const traces: Combined["traces"] = new Map();
+  for (const face of body.faces) {
+    const tool = owners.get(face.origins[0]);
+    if (tool && face.origins.every((origin) => owners.get(origin) === tool))
+      append(traces, tool, face);
+  }
+  return traces;
+}
+
+/** The solids of a body that some of the tools may touch. */
+export function solidsNear(body: Body, tools: readonly Tool[]): TopoDS_Shape[] {
+  return body.solids
+    .filter((solid) => tools.some(({ bounds }) => overlaps(solid.bounds, bounds, 1e-3)))
+    .map(({ shape }) => shape);
+}
+
+// A face of its own in the result proves that a tool did something. One without may still have,
+// if later tools covered its work or its faces merged, so it is tried by itself.
+function hasEffect(
+  outer: Scope,
+  body: Body,
+  tools: readonly Tool[],
+  tool: Tool,
+  mode: Mode,
+): boolean {
+  using scope = outer.child();
+  const earlier = tools
+    .slice(0, tools.indexOf(tool))
+    .filter(({ bounds }) => overlaps(bounds, tool.bounds))
+    .map(({ shape }) => shape);
+  const near = solidsNear(body, [tool]);
+  let changed = [tool.shape];
+  if (mode === "cut")
+    changed = near.length > 0 ? solidsOfBoolean(scope, "intersect", changed, near) : [];
+  const covered = mode === "cut" ? earlier : [...earlier, ...near];
+  if (changed.length > 0 && covered.length > 0)
+    changed = solidsOfBoolean(scope, "cut", changed, covered);
+  return changed.some((solid) => volumeOf(scope, solid, true).amount > NO_VOLUME);
+}
+
+/** The fault of a tool that changes nothing. */
+export function idleFault(body: Body, tool: Pick<Tool, "origin" | "bounds">, mode: Mode): Fault {
+  const span = `The body spans ${show(body.bounds.min)} to ${show(body.bounds.max)}.`;
+  return mode === "add"
+    ? faultOf(
+        tool,
+        "no-effect",
+        "adds nothing: material is there already",
+        `${span} Move it, or set "mode": "cut".`,
+      )
+    : faultOf(
+        tool,
+        "no-effect",
+        "removes nothing",
+        `${span} Check its position and direction, and that nothing has cut there before.`,
+      );
+}
+
+function expectEffects(
+  scope: Scope,
+  before: Body,
+  { body, traces }: Combined,
+  tools: readonly Tool[],
+  mode: Mode,
+) {
+  const idle: Tool[] = [];
+  if (mode === "intersect") {
+    if (before.volume - body.volume <= 1e-9 * before.volume) idle.push(tools[0] as Tool);
+  } else {
+    for (const tool of tools) {
+      if (idle.length === MOST_REPORTED) break;
+      if (!traces.has(tool) && !hasEffect(scope, before, tools, tool, mode)) idle.push(tool);
+    }
+  }
+  if (idle.length > 0)
+    throw new Fault(idle.flatMap((tool) => idleFault(before, tool, mode).diagnostics));
+}
+
+// The kernel can return a valid solid that is not the answer; this catches the gross cases.
+function expectPlausibleVolume(
+  scope: Scope,
+  before: Body,
+  after: Body,
+  tools: readonly Tool[],
+  mode: Mode,
+) {
+  const change = (after.volume - before.volume) * (mode === "add" ? 1 : -1);
+  const slack = 1e-5 * Math.max(before.volume, after.volume);
+  const most = () => tools.reduce((sum, { shape }) => sum + volumeOf(scope, shape).amount, 0);
+  if (change < -slack || (mode !== "intersect" && change > 1.001 * most() + slack)) {
+    throw kernelFault("The kernel's result has a volume that this feature cannot give.");
+  }
+}
+
+function withBlame(before: Body, after: Body, tools: readonly Tool[], mode: Mode): Body {
+  if (after.solids.length <= before.solids.length) return after;
+  const { first, raisedBy } = before.pieces;
+  const parts = ({ origin }: Tool) => {
+    const own = after.solids.filter((solid) => solid.comesFrom(origin));
+    return mode === "add" ? own.some((solid) => !solid.comesFrom(first)) : own.length > 1;
+  };
+  const culprit = tools.find(parts) ?? (tools[0] as Tool);
+  return after.withPieces({ raisedBy: [...raisedBy, { ...culprit.origin, mode }] });
+}
+
+/** Meets a body with tools in one boolean, and proves that each had an effect. */
+export function combine(outer: Scope, before: Body, tools: readonly Tool[], mode: Mode): Combined {
+  using scope = outer.child();
+  const [first] = tools as [Tool];
+  const all = before.solids.map(({ shape }) => shape);
+  const near = mode === "intersect" ? all : solidsNear(before, tools);
+  const targets = near.length > 0 ? near : all;
+  const untouched = all.filter((shape) => !targets.includes(shape));
+  const builder = runBoolean(
+    scope,
+    mode,
+    targets,
+    tools.map(({ shape }) => shape),
+  );
+  const lineage = {
+    before,
+    faces: tools.flatMap(({ faces }) => faces),
+    edges: tools.flatMap((tool) => edgesOf(scope, tool)),
+    origin: { ...first.origin },
+  };
+  const bodyOf = (result: typeof builder) => {
+    const shape = scope.assemble("Compound", [scope.keep(result.Shape()), ...untouched]);
+    return descend(scope, shape, { ...lineage, history: historyOf(scope, result) });
+  };
+
+  builder.SimplifyResult(true, true, 1e-9);
+  let body = bodyOf(builder);
+  if (body.solids.length === 0 && mode !== "add") {
+    const covers = ({ shape }: Tool) => solidsOfBoolean(scope, mode, all, [shape]).length === 0;
+    const culprit = (tools.length < 50 && tools.find(covers)) || (tools.at(-1) as Tool);
+    const hint = mode === "cut" ? "Make it smaller than the body." : "Make it overlap the body.";
+    throw faultOf(culprit, "nothing-left", "leaves nothing of the body", hint);
+  }
+  // Merging the faces of one surface sometimes breaks a result that was sound without it.
+  if (before.isValid && !body.isValid) {
+    body = bodyOf(
+      runBoolean(
+        scope,
+        mode,
+        targets,
+        tools.map(({ shape }) => shape),
+      ),
+    );
+  }
+  expectValid(before, body);
+  const traces = tracesOf(body, tools);
+  expectEffects(scope, before, { body, traces }, tools, mode);
+  expectPlausibleVolume(scope, before, body, tools, mode);
+  return { body: withBlame(before, body, tools, mode), traces };
+}

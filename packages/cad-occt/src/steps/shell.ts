@@ -1,0 +1,84 @@
+import { fault, type StepOf, selectFaces, show } from "@datumkit/cad/engine";
+import type { TopoDS_Shape } from "replicad-opencascadejs";
+import type { Body, SolidRecord } from "../body/body.js";
+import type { FaceRecord } from "../body/face.js";
+import { descend, historyOf } from "../body/lineage.js";
+import { BodyTopology } from "../body/topology.js";
+import { runBoolean } from "../kernel/boolean.js";
+import { gapBetween, vertexAt } from "../kernel/measure.js";
+import type { Scope } from "../kernel/scope.js";
+import { blame, expectNoCrossing, expectValid } from "./soundness.js";
+
+const HINT =
+  "Keep the thickness under half the body's narrowest width and under every fillet's radius, or shell before rounding.";
+
+function offsetSolid(scope: Scope, solid: SolidRecord, open: FaceRecord[], step: StepOf<"shell">) {
+  const { oc, kernel } = scope;
+  const join = step.join === "round" ? "GeomAbs_Arc" : "GeomAbs_Intersection";
+  const settings = [
+    -step.thickness,
+    1e-6,
+    "BRepOffset_Skin",
+    false,
+    false,
+    join,
+    false,
+    kernel.progress,
+  ] as const;
+  const maker = scope.keep(new oc.BRepOffsetAPI_MakeThickSolid());
+  maker.MakeThickSolidByJoin(solid.shape, scope.list(open.map(({ shape }) => shape)), ...settings);
+  const shape = scope.keep(maker.Shape());
+  const offsetFaces = solid.faces
+    .filter((face) => !open.includes(face))
+    .flatMap((face) => scope.drain(maker.Generated(face.shape)));
+  if (open.length > 0) return { shape, offsetFaces, history: historyOf(scope, maker) };
+
+  // With no opening the kernel gives only the offset solid, which may be inside out.
+  const [other] = scope.explore(shape, "SOLID") as [TopoDS_Shape];
+  const upright = scope.keep(oc.TopoDS.Solid(other));
+  oc.BRepLib.OrientClosedSolid(upright);
+  const [outer, inner] = step.thickness > 0 ? [solid.shape, upright] : [upright, solid.shape];
+  const cut = runBoolean(scope, "cut", [outer], [inner]);
+  return { shape: scope.keep(cut.Shape()), offsetFaces, history: historyOf(scope, cut) };
+}
+
+/** Hollows a body. The kernel returns a valid, solid block for too thick a wall, so walls are measured. */
+export async function shell(scope: Scope, before: Body, step: StepOf<"shell">): Promise<Body> {
+  const { feature, thickness } = step;
+  const [solid, ...others] = before.solids as [SolidRecord];
+  if (others.length > 0) {
+    throw fault(
+      "split-body",
+      "A shell needs a body in one piece.",
+      "Shell each piece as its own body.",
+    );
+  }
+  const topology = new BodyTopology([[step.body, before]]);
+  const open = (await selectFaces(topology, step.open)).map((index) => topology.face(index));
+  try {
+    const { shape, offsetFaces, history } = offsetSolid(scope, solid, open, step);
+    const wall = { feature, role: thickness > 0 ? "inner" : "outer" };
+    const faces = offsetFaces.map((face) => ({ shape: face, origins: [wall] }));
+    const body = descend(scope, shape, { before, faces, history, origin: { feature } });
+    const walls = body.faces.filter(({ origins }) => origins.includes(wall));
+    const skin = scope.assemble(
+      "Compound",
+      solid.faces.filter((face) => !open.includes(face)).map((face) => face.shape),
+    );
+    const isThin = ({ innerPoint }: FaceRecord) =>
+      gapBetween(scope, vertexAt(scope, innerPoint), skin).distance < 0.995 * Math.abs(thickness);
+    const isSolid = thickness > 0 && body.volume >= before.volume * (1 - 1e-9);
+    if (walls.length === 0 || isSolid || walls.some(isThin)) {
+      throw fault(
+        "not-hollow",
+        `Walls of ${show(Math.abs(thickness))} leave no even hollow.`,
+        HINT,
+      );
+    }
+    expectValid(before, body, HINT);
+    expectNoCrossing(scope, body, feature, HINT);
+    return body;
+  } catch (error) {
+    throw blame(error, feature, HINT);
+  }
+}

@@ -1,0 +1,59 @@
+import {
+  type Bounds,
+  centerOf,
+  type Fault,
+  fault,
+  type Origin,
+  show,
+  type Transform,
+} from "@datumkit/cad/engine";
+import type { TopoDS_Shape } from "replicad-opencascadejs";
+import type { Ancestor } from "../body/lineage.js";
+import type { Scope } from "../kernel/scope.js";
+import type { Blank } from "../shapes/blank.js";
+
+/** One solid in its place, about to meet a body. */
+export interface Tool {
+  origin: Origin;
+  bounds: Bounds;
+  shape: TopoDS_Shape;
+  /** Their origins are this tool's own objects, so a face of the result can be traced to it. */
+  faces: Ancestor[];
+}
+
+/** Places a copy of a blank. */
+export function toolOf(scope: Scope, blank: Blank, transform: Transform, origin: Origin): Tool {
+  const shape = scope.transformed(blank.shape, transform);
+  const faces = scope.explore(shape, "FACE").map((face, index) => {
+    const inherited = blank.inherited?.[index]?.map((earlier) => ({ ...earlier })) ?? [];
+    const role = blank.roles[index];
+    return { shape: face, origins: [...inherited, role ? { ...origin, role } : { ...origin }] };
+  });
+  return { origin, shape, faces, bounds: scope.bounds(shape, "quick") };
+}
+
+/** A tool's edges, each from the features of the face it was found on. */
+export function edgesOf(scope: Scope, { faces }: Tool): Ancestor[] {
+  const plain = new Map<string, Origin>();
+  const withoutRole = ({ feature }: Origin) => {
+    if (!plain.has(feature)) plain.set(feature, { feature });
+    return plain.get(feature) as Origin;
+  };
+  return faces.flatMap((face) => {
+    const origins = face.origins.map(withoutRole);
+    return scope.explore(face.shape, "EDGE").map((shape) => ({ shape, origins }));
+  });
+}
+
+/** A fault of one use of a feature. `problem` goes on from its name. */
+export function faultOf(
+  { origin, bounds }: Pick<Tool, "origin" | "bounds">,
+  code: string,
+  problem: string,
+  hint: string,
+): Fault {
+  const { feature, instance } = origin;
+  const name = instance ? `Copy ${instance} of "${feature}"` : `"${feature}"`;
+  const [x, y, z] = centerOf(bounds).map((part) => Number(part.toFixed(2))) as Bounds["min"];
+  return fault(code, `${name}, around ${show([x, y, z])}, ${problem}.`, hint, { feature });
+}

@@ -1,0 +1,29 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { diagnosticsOf } from "@datumkit/cad/engine";
+import { Builder } from "./builder.js";
+import { isKernelException, loadKernel } from "./kernel/load.js";
+import { Scope } from "./kernel/scope.js";
+import type { Reply, Request } from "./protocol.js";
+import { queries } from "./queries/index.js";
+import type { State } from "./steps/index.js";
+import { kernelFault } from "./steps/soundness.js";
+
+const kernel = await loadKernel(workerData);
+const builder = new Builder(kernel);
+const send = (reply: Reply) => parentPort?.postMessage(reply);
+let state: State | undefined;
+
+// Anything but a fault or a kernel exception is left to end the worker, whose memory may be corrupt.
+parentPort?.on("message", async ({ steps, query, inputs }: Request) => {
+  try {
+    if (steps) state = await builder.build(steps, (progress) => send({ progress }));
+    using scope = new Scope(kernel);
+    const run = queries[query] as (scope: Scope, bodies: unknown, ...inputs: unknown[]) => unknown;
+    send({ answer: run(scope, state?.bodies, ...inputs), heapBytes: kernel.heapBytes });
+  } catch (error) {
+    const known = isKernelException(error)
+      ? kernelFault(`The kernel failed to give the ${query}.`)
+      : error;
+    send({ diagnostics: diagnosticsOf(known), heapBytes: kernel.heapBytes });
+  }
+});
