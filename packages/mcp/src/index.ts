@@ -1,0 +1,1 @@
+export { type McpServerHandle, type ServeOptions, serveMcp } from "./serve.js";
