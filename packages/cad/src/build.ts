@@ -20,8 +20,8 @@ export interface Verdicts {
 interface Findings {
   /** Whether the part is sound and meets every requirement, which an export needs. */
   ok: boolean;
-  /** Why it is not: the document is wrong, the geometry failed, or a requirement is unmet. */
-  code?: "invalid-input" | "unsound" | "requirement-unmet";
+  /** Why it is not: `invalid-input`, `unsound` or `requirement-unmet`. */
+  code?: string;
   verdicts: Verdicts;
   diagnostics: Diagnostic[];
   requirements: RequirementResult[];

@@ -26,6 +26,7 @@ export { referenceTopics, type Topic } from "./reference/topics.js";
 export type { Verdict } from "./requirements/check.js";
 export { describeHoles } from "./requirements/holes.js";
 export type { RequirementResult } from "./requirements/run.js";
-export { designsTouched } from "./tools/finish-check.js";
+export { type Delivered, deliver } from "./tools/deliver.js";
 export { cadTools } from "./tools/index.js";
 export { libraryTools } from "./tools/library.js";
+export { rounded, show } from "./wording.js";

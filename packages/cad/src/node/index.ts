@@ -3,8 +3,10 @@ import type { Engine } from "../engine/engine.js";
 import { Project } from "../project/project.js";
 import { folderStorage } from "./storage.js";
 
-export { fileSources, readDesignFile } from "./files.js";
+export { buildFile, type FileOptions, writeFormats } from "./build-file.js";
+export { fileSources, readDesignFile, readInput } from "./files.js";
 export { type Output, writeOutputs } from "./outputs.js";
+export { watchFiles } from "./watch.js";
 
 /** Where a project is, and what builds it. */
 export interface ProjectOptions {

@@ -1,10 +1,11 @@
 import type { Tool } from "@datumkit/core";
 import type { Project } from "../project/project.js";
+import { exportTool } from "./export.js";
 import { cadPack } from "./finish-check.js";
 import { helpTool } from "./help.js";
 import { inspectTool } from "./inspect.js";
 import { measureTool } from "./measure.js";
-import { createTool, editTool, exportTool, undoTool } from "./writing.js";
+import { createTool, editTool, undoTool } from "./writing.js";
 
 const makers = [createTool, editTool, inspectTool, measureTool, exportTool, undoTool, helpTool];
 

@@ -1,0 +1,53 @@
+import { defineTool, type Tool, type ToolPack, type WorkOptions } from "@datumkit/core";
+import * as z from "zod";
+import { parseWith } from "../design/problems.js";
+import { resolve } from "../design/quantities.js";
+import { resolveParameters } from "../expressions/parameters.js";
+import { FORMATS } from "../formats/index.js";
+import { frameOfPlane, plane as planeSchema } from "../operations/operation.js";
+import type { Project } from "../project/project.js";
+import { type DesignResult, resultOfFailure } from "../project/results.js";
+import { name, orJson } from "./inputs.js";
+
+const exportInput = z.strictObject({
+  name,
+  format: z.string().describe(FORMATS.join(", ")),
+  path: z
+    .string()
+    .optional()
+    .describe("Inside the project. Defaults to the name and the format's extension."),
+  bodies: orJson(z.array(z.string()).min(1)).optional().describe("Only these."),
+  plane: orJson(z.union([z.string(), z.looseObject({})]))
+    .optional()
+    .describe('For dxf and svg: "xz" or {at, normal}. Defaults to level, halfway up.'),
+});
+
+/** Does what a call to `cad_export` asks. */
+export async function exportWith(
+  project: Project,
+  input: unknown,
+  work: WorkOptions,
+): Promise<DesignResult> {
+  const { name, plane, ...target } = exportInput.parse(input);
+  try {
+    const parsed = plane === undefined ? undefined : parseWith(planeSchema, plane, ["plane"]);
+    const frame = parsed
+      ? frameOfPlane(resolve(parsed, resolveParameters({}).lookup, ["plane"]))
+      : undefined;
+    return project.export(name, { ...target, ...work, plane: frame });
+  } catch (error) {
+    return resultOfFailure(error, name);
+  }
+}
+
+/** `cad_export`. */
+export const exportTool = (project: Project, pack: ToolPack): Tool =>
+  defineTool({
+    name: "cad_export",
+    description:
+      "Write a design to a file. Every check runs first, and one that fails blocks it. It never overwrites a file that someone else wrote or changed. dxf and svg are a flat section; drawing is a dimensioned SVG sheet.",
+    effects: ["write"],
+    pack,
+    input: exportInput,
+    run: (input, work) => exportWith(project, input, work),
+  });

@@ -1,0 +1,17 @@
+import { toRegistry } from "@datumkit/core";
+import type { Context } from "../context.js";
+import type { Outcome } from "../outcome.js";
+
+/** `datumkit tools`. */
+export async function run(context: Context, { pack }: { pack?: string[] }): Promise<Outcome> {
+  const registry = toRegistry(await context.tools(pack));
+  const pages = [...registry].map(
+    ({ name, description, inputSchema }) =>
+      `## ${name}\n${description}\nInput: ${JSON.stringify(inputSchema)}`,
+  );
+  return {
+    status: 0,
+    json: registry.toMcp(),
+    text: [registry.instructions, ...pages].join("\n\n"),
+  };
+}

@@ -1,0 +1,119 @@
+import { createRequire } from "node:module";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { type CommonOptions, Context } from "./context.js";
+import { type Outcome, print } from "./outcome.js";
+
+type Run = (context: Context, ...inputs: never[]) => Promise<Outcome | undefined>;
+
+const { version } = createRequire(import.meta.url)("../package.json") as { version: string };
+
+const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
+const commaList = (value: string, earlier: string[] = []) => [...earlier, ...value.split(",")];
+
+function positive(text: string): number {
+  const value = Number(text);
+  if (value > 0 && value <= 1e6) return value;
+  throw new InvalidArgumentError("Give a number above zero, up to a million.");
+}
+
+function setting(text: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, name, value] = /^\s*([^=]+?)\s*=(.+)$/s.exec(text) ?? [];
+  if (name && value) return { ...earlier, [name]: value };
+  throw new InvalidArgumentError('Write name=value, such as bolts=8 or "wall=1/8 in".');
+}
+
+// A command's code is loaded only when it runs, and the kernel starts while that happens.
+function action(load: () => Promise<{ run: Run }>, { builds = false } = {}) {
+  return async (...inputs: unknown[]) => {
+    const options = (inputs.pop() as Command).optsWithGlobals<CommonOptions>();
+    const context = new Context(options, version);
+    try {
+      if (builds) await context.engine({ preload: true });
+      const outcome = await (await load()).run(context, ...(inputs as never[]));
+      if (outcome) print(outcome, options.json);
+    } finally {
+      await context.close();
+    }
+  };
+}
+
+/** The commands, their options and their help. */
+export function program(): Command {
+  const root = new Command("datumkit")
+    .description("Make CAD parts with a language model, and measure every result.")
+    .version(version)
+    .option("--json", "print one JSON value")
+    .option("--project <dir>", "the folder that holds designs and exports", ".")
+    .addOption(
+      new Option("--engine <name>", "what builds the part").choices(["occt"]).default("occt"),
+    )
+    .option("--timeout <seconds>", "how long the engine may work on one build", positive, 120)
+    .addHelpText(
+      "after",
+      "\nExit status: 0 it holds, 1 the geometry or a check failed, 2 bad input or set-up.",
+    )
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError() {} })
+    .exitOverride();
+  const set = () =>
+    new Option("--set <name=value>", "replace a parameter; may be repeated").argParser(setting);
+  const units = () => new Option("--units <unit>", "the unit of an STL file: mm, cm, m, in or ft");
+  const pack = () => new Option("--pack <names>", "further tools: library").argParser(commaList);
+  const builds = { builds: true };
+
+  root
+    .command("build")
+    .description("build and check a design, and write its files if it passes")
+    .argument("<design>", "a JSON or YAML design, or a STEP or STL file")
+    .option("--out <dir>", "where the files go; left out, it only checks")
+    .option(
+      "--format <list>",
+      "step (the default), stl, 3mf, glb, png, dxf, svg, drawing",
+      commaList,
+    )
+    .addOption(set())
+    .addOption(units())
+    .option("--force", "overwrite files that datumkit did not write, or that were changed")
+    .option("--watch", "build again whenever the design or a file that it reads changes")
+    .action(action(() => import("./commands/build.js"), builds));
+  root
+    .command("inspect")
+    .description("measure a design or a solid, and find its holes")
+    .argument("<file>", "a design, or a STEP or STL file")
+    .addOption(set())
+    .addOption(units())
+    .action(action(() => import("./commands/inspect.js"), builds));
+  root
+    .command("ask")
+    .description("have a model make or change a part, and check what it did")
+    .argument("<request...>", "what you want, in words")
+    .option(
+      "--design <file>",
+      "start from your design, whose requirements the model cannot change",
+      repeated,
+    )
+    .option("--provider <name>", "instead of LLM_PROVIDER")
+    .option("--model <id>", "instead of LLM_MODEL")
+    .option("--base-url <url>", "instead of LLM_BASE_URL")
+    .option("--max-steps <count>", "the most model calls", positive, 50)
+    .addOption(pack())
+    .action(action(() => import("./commands/ask.js"), builds));
+  root
+    .command("call")
+    .description("run one tool, as a model would")
+    .argument("<tool>", "its name")
+    .argument("[input]", "a JSON object, @FILE, or - for standard input", "{}")
+    .addOption(pack())
+    .action(action(() => import("./commands/call.js")));
+  root
+    .command("tools")
+    .description("list the tools that a model is given")
+    .addOption(pack())
+    .action(action(() => import("./commands/tools.js")));
+  root
+    .command("mcp")
+    .description("serve the tools to an MCP client over standard input and output")
+    .addOption(pack())
+    .action(action(() => import("./commands/mcp.js")));
+  return root;
+}

@@ -1,0 +1,45 @@
+import { type BuildResult, type DesignResult, rounded, show } from "@datumkit/cad";
+import { counted, sizeOf } from "@datumkit/cad/engine";
+import { describeDiagnostics, type Outcome, statusOf } from "./outcome.js";
+
+type Checked = Pick<DesignResult, "measurements" | "verdicts" | "requirements">;
+
+/** A part's figures and checks, for people. */
+export function describePart(
+  name: string,
+  { measurements, verdicts, requirements = [] }: Checked,
+): string[] {
+  if (!measurements) return [];
+  const { volume, area, bbox, solids } = measurements;
+  const line = (verdict: string, text: string) => `  ${verdict.padEnd(10)} ${text}`;
+  const figure = (value: number) =>
+    value.toLocaleString("en", {
+      maximumFractionDigits: value < 10 ? 4 : 2,
+      minimumFractionDigits: 2,
+    });
+  const size = sizeOf(bbox).map(show).join(" × ");
+  return [
+    `${name}: ${size} mm, ${figure(volume)} mm³, ${figure(area)} mm², ${counted(solids, "solid")}`,
+    ...(verdicts ? [line(verdicts.sound, "sound solid")] : []),
+    ...requirements.map(({ verdict, check, message }) => line(verdict, `${check}: ${message}`)),
+    ...(verdicts && requirements.length === 0
+      ? [line("unverified", "no requirements are stated")]
+      : []),
+  ];
+}
+
+/** The outcome of a build, with more fields for its JSON and more lines for its text. */
+export function outcomeOfBuild(
+  build: BuildResult,
+  fields: object,
+  lines: readonly string[] = [],
+): Outcome {
+  const { ok, code, measurements, verdicts, requirements, diagnostics } = build;
+  const name = build.plan?.design.name;
+  return {
+    status: ok ? 0 : statusOf(code),
+    json: rounded({ ok, code, name, measurements, verdicts, requirements, diagnostics, ...fields }),
+    text: [...describePart(name ?? "", build), ...lines].join("\n"),
+    problems: describeDiagnostics(diagnostics),
+  };
+}
