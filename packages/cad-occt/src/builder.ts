@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Frame, Step, StepOf } from "@datumkit/cad/engine";
+import { type FoundFrame, type Step, type StepOf, stepsAsText } from "@datumkit/cad/engine";
 import type { Progress } from "@datumkit/core";
 import type { Body } from "./body/body.js";
 import type { Kernel } from "./kernel/load.js";
@@ -21,14 +21,14 @@ const KEPT_BUILDS = 16;
 /** Up to this many steps, the last gets a checkpoint before it, as it is the likeliest to change. */
 const SHORT_DESIGN = 100;
 
-const withoutBulk = (key: string, value: unknown) =>
-  key === "bytes" || key === "mesh" ? undefined : value;
-
 // Each step's key stands for it and everything before it.
 function keysOf(steps: readonly Step[]): string[] {
   const hash = createHash("sha256");
   return steps.map((step) =>
-    hash.update(JSON.stringify(step, withoutBulk)).copy().digest("base64"),
+    hash
+      .update(stepsAsText([step]))
+      .copy()
+      .digest("base64"),
   );
 }
 
@@ -90,7 +90,7 @@ export class Builder {
       if (step.type === "shape") {
         const body = applyShapes(scope, state.bodies.get(step.body), stage as StepOf<"shape">[], {
           frame: (frame) =>
-            typeof frame === "string" ? (state.frames.get(frame) as Frame) : frame,
+            typeof frame === "string" ? (state.frames.get(frame) as FoundFrame).frame : frame,
           body: (name) => state.bodies.get(name) as Body,
           part: (steps, name) => parts.get(steps)?.bodies.get(name) as Body,
         });

@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import type { Engine, Part, Step } from "@datumkit/cad/engine";
 import type { WorkOptions } from "@datumkit/core";
 import { KernelThread, type Limits } from "./kernel-thread.js";
@@ -7,6 +8,10 @@ export interface OcctOptions extends Partial<Limits> {
   /** Starts loading the kernel now, instead of at the first build. */
   preload?: boolean;
 }
+
+const manifest: { dependencies: Record<string, string> } = createRequire(import.meta.url)(
+  "../package.json",
+);
 
 /** Remembers the first answer, unless it was a failure. */
 function once<Answer>(ask: (work?: WorkOptions) => Promise<Answer>): typeof ask {
@@ -24,8 +29,15 @@ async function buildPart(
 ): Promise<Part> {
   const distance: Part["distance"] = (from, to, work) =>
     thread.ask(steps, "distance", [from, to], work);
+  const bare = once((work) => thread.ask(steps, "patches", [false], work));
+  const meshed = once(async (work) => {
+    const patches = await bare(work);
+    const hasFreeform = patches.some(({ shape }) => shape.type === "freeform");
+    return hasFreeform ? thread.ask(steps, "patches", [true], work) : patches;
+  });
   return {
-    bodies: await thread.ask(steps, "report", [], work),
+    ...(await thread.ask(steps, "report", [], work)),
+    patches: (options, work) => (options.meshed ? meshed : bare)(work),
     holes: once((work) => thread.ask(steps, "holes", [], work)),
     topology: once(async (work) => ({
       ...(await thread.ask(steps, "topology", [], work)),
@@ -48,6 +60,7 @@ export function occt(options: OcctOptions = {}): Engine {
   if (preload) thread.start().catch(() => {});
   return {
     name: "occt",
+    version: `replicad-opencascadejs ${manifest.dependencies["replicad-opencascadejs"]}`,
     build: (steps, work) => buildPart(thread, steps, work),
     close: () => thread.stop(),
   };

@@ -19,7 +19,8 @@ parentPort?.on("message", async ({ steps, query, inputs }: Request) => {
     if (steps) state = await builder.build(steps, (progress) => send({ progress }));
     using scope = new Scope(kernel);
     const run = queries[query] as (scope: Scope, bodies: unknown, ...inputs: unknown[]) => unknown;
-    send({ answer: run(scope, state?.bodies, ...inputs), heapBytes: kernel.heapBytes });
+    const given = query === "report" ? state : state?.bodies;
+    send({ answer: run(scope, given, ...inputs), heapBytes: kernel.heapBytes });
   } catch (error) {
     const known = isKernelException(error)
       ? kernelFault(`The kernel failed to give the ${query}.`)

@@ -1,9 +1,10 @@
 import type { WorkOptions } from "@datumkit/core";
 import { fromPart, type Plan, type PlanOptions, planDesign } from "./design/plan.js";
-import { type Diagnostic, diagnosticsOf } from "./diagnostic.js";
+import { type Diagnostic, diagnosticsOf, fault } from "./diagnostic.js";
 import type { Engine, Measurements, Part } from "./engine/engine.js";
 import { unsoundness } from "./measure/soundness.js";
 import { totalOf } from "./measure/totals.js";
+import { type CrossCheck, checkAgainstDesign } from "./prediction/cross-check.js";
 import type { Verdict } from "./requirements/check.js";
 import { type RequirementResult, runRequirements, unmetDiagnostics } from "./requirements/run.js";
 
@@ -30,6 +31,8 @@ interface Findings {
 /** A build that gave a part, whatever its checks say. */
 export interface Built extends Findings {
   measurements: Measurements;
+  /** Whether the engine built what the design says. A failure makes the part unsound. */
+  crossCheck: CrossCheck;
   plan: Plan;
   part: Part;
   engine: Engine;
@@ -67,11 +70,22 @@ export function worstOf(verdicts: readonly Verdict[]): Verdict {
   return verdicts.length === 0 || verdicts.includes("unverified") ? "unverified" : "pass";
 }
 
-/** Builds a plan and runs every check on it. */
+function mismatchOf({ verdict, message, feature }: CrossCheck): Diagnostic[] {
+  if (verdict !== "fail") return [];
+  const hint =
+    "The engine has gone wrong, often where faces only graze each other. Overlap or part them by 0.01 mm or more.";
+  return fault("engine-mismatch", message, hint, { feature }).diagnostics;
+}
+
+/**
+ * Builds a plan and runs every check on it. A requirement that cannot be measured stands in the
+ * way of an export when it is the user's.
+ */
 export async function buildPlan(
   plan: Plan,
   engine: Engine,
   work: WorkOptions,
+  isUsers = (_index: number) => true,
 ): Promise<BuildResult> {
   try {
     const diagnostics = [...plan.diagnostics];
@@ -89,12 +103,13 @@ export async function buildPlan(
     }
 
     const part = await engine.build(plan.steps, work);
-    const flaws = unsoundness(plan, part);
-    const requirements = await runRequirements(plan, part, work);
-    diagnostics.push(...flaws, ...unmetDiagnostics(requirements));
+    const crossCheck = await checkAgainstDesign(plan.steps, part, work);
+    const flaws = [...unsoundness(plan, part), ...mismatchOf(crossCheck)];
+    const requirements = await runRequirements({ plan, part, engine }, work);
+    diagnostics.push(...flaws, ...unmetDiagnostics(requirements, isUsers));
     verdicts.push(...requirements.map(({ verdict }) => verdict));
     isSound &&= flaws.length === 0;
-    const ok = isSound && verdicts.every((verdict) => verdict === "pass");
+    const ok = diagnostics.every(({ severity }) => severity !== "error");
     return {
       ok,
       ...(!ok && { code: isSound ? "requirement-unmet" : "unsound" }),
@@ -104,6 +119,7 @@ export async function buildPlan(
         unchanged: "unverified",
       },
       measurements: totalOf(part.bodies),
+      crossCheck,
       diagnostics,
       requirements,
       plan,

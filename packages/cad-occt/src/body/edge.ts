@@ -19,17 +19,20 @@ const CURVES: Record<string, EdgeCurve["type"]> = {
 /** An edge's curve, with its parameter and unit tangent halfway along. */
 export interface CurveData extends EdgeCurve {
   parameter: number;
+  /** The range of its parameter: a line's length, or a circle's angle in radians. */
+  range: number;
   tangent: Vec3;
 }
 
 /** Describes the curve that an adaptor holds. */
 export function describeCurve(scope: Scope, adaptor: BRepAdaptor_Curve): CurveData {
   const { point, firstDerivative } = scope.kernel;
-  const parameter = (adaptor.FirstParameter() + adaptor.LastParameter()) / 2;
+  const [first, last] = [adaptor.FirstParameter(), adaptor.LastParameter()];
+  const parameter = (first + last) / 2;
   adaptor.D1(parameter, point, firstDerivative);
   const type = CURVES[adaptor.GetType()] ?? "freeform";
   const tangent = unit(xyz(firstDerivative));
-  const curve: CurveData = { type, middle: xyz(point), parameter, tangent };
+  const curve: CurveData = { type, middle: xyz(point), parameter, range: last - first, tangent };
   if (type === "line") curve.direction = tangent;
   if (type === "circle") {
     const circle = scope.keep(adaptor.Circle());
@@ -73,10 +76,13 @@ export class EdgeRecord {
   }
 
   get points(): Vec3[] {
-    this.#points ??= this.#measure((scope, adaptor) =>
-      sampleCurve(scope, adaptor, EDGE_DEFLECTION),
-    );
+    this.#points ??= this.sample(EDGE_DEFLECTION);
     return this.#points;
+  }
+
+  /** Points along it, whose chords stray by at most `deflection`. */
+  sample(deflection: number): Vec3[] {
+    return this.#measure((scope, adaptor) => sampleCurve(scope, adaptor, deflection));
   }
 
   get length(): number {

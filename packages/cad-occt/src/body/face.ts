@@ -1,81 +1,18 @@
 import {
   across,
   type Bounds,
-  cross,
-  degrees,
-  dot,
   type Origin,
-  type Surface,
   scale,
   subtract,
   unit,
   type Vec3,
 } from "@datumkit/cad/engine";
-import type { BRepAdaptor_Surface, TopoDS_Face } from "replicad-opencascadejs";
+import type { TopoDS_Face } from "replicad-opencascadejs";
 import type { Kernel } from "../kernel/load.js";
 import { areaOf, gapBetween, type Mass, vertexAt } from "../kernel/measure.js";
-import { Scope, xyz } from "../kernel/scope.js";
+import { Scope } from "../kernel/scope.js";
 import type { EdgeRecord } from "./edge.js";
-
-const SURFACES: Record<string, Surface["type"]> = {
-  GeomAbs_Plane: "plane",
-  GeomAbs_Cylinder: "cylinder",
-  GeomAbs_Cone: "cone",
-  GeomAbs_Sphere: "sphere",
-  GeomAbs_Torus: "torus",
-};
-
-function evaluate(
-  scope: Scope,
-  face: TopoDS_Face,
-  surface: BRepAdaptor_Surface,
-  u: number,
-  v: number,
-) {
-  const { point, firstDerivative, secondDerivative } = scope.kernel;
-  surface.D1(u, v, point, firstDerivative, secondDerivative);
-  const normal = unit(cross(xyz(firstDerivative), xyz(secondDerivative)));
-  const isReversed = face.Orientation() === "TopAbs_REVERSED";
-  return { point: xyz(point), normal: isReversed ? scale(normal, -1) : normal };
-}
-
-function evaluateShare(
-  scope: Scope,
-  face: TopoDS_Face,
-  surface: BRepAdaptor_Surface,
-  u = 0.5,
-  v = 0.5,
-) {
-  const mix = (low: number, high: number, share: number) => low + share * (high - low);
-  const atU = mix(surface.FirstUParameter(), surface.LastUParameter(), u);
-  const atV = mix(surface.FirstVParameter(), surface.LastVParameter(), v);
-  return evaluate(scope, face, surface, atU, atV);
-}
-
-/** Describes the surface under a face. */
-export function describeSurface(scope: Scope, face: TopoDS_Face): Surface {
-  const adaptor = scope.keep(new scope.oc.BRepAdaptor_Surface(face, true));
-  const type = SURFACES[adaptor.GetType()] ?? "freeform";
-  const { point, normal } = evaluateShare(scope, face, adaptor);
-  if (type === "sphere") {
-    const sphere = scope.keep(adaptor.Sphere());
-    const outward = subtract(point, xyz(scope.keep(sphere.Location())));
-    return { type, point, normal, radius: sphere.Radius(), concave: dot(outward, normal) < 0 };
-  }
-  if (type !== "cylinder") return { type, point, normal };
-  const cylinder = scope.keep(adaptor.Cylinder());
-  const at = xyz(scope.keep(cylinder.Location()));
-  const direction = xyz(scope.keep(scope.keep(cylinder.Axis()).Direction()));
-  const arc = degrees(adaptor.LastUParameter() - adaptor.FirstUParameter());
-  return {
-    type,
-    point,
-    normal,
-    radius: cylinder.Radius(),
-    concave: dot(across(subtract(point, at), direction), normal) < 0,
-    axis: { at, direction, arc, span: [adaptor.FirstVParameter(), adaptor.LastVParameter()] },
-  };
-}
+import { describeSurface, evaluate, evaluateShare, type SurfaceData } from "./surface.js";
 
 /** One use of an edge by a face. A seam is used twice, once each way. */
 export interface EdgeUse {
@@ -93,7 +30,7 @@ export class FaceRecord {
   readonly uses: EdgeUse[] = [];
   /** Whether the kernel's validity check has passed it. */
   isChecked = false;
-  #surface?: Surface;
+  #surface?: SurfaceData;
   #mass?: Mass;
   #bounds?: Bounds;
 
@@ -108,7 +45,7 @@ export class FaceRecord {
     return work(scope);
   }
 
-  get surface(): Surface {
+  get surface(): SurfaceData {
     this.#surface ??= this.#measure((scope) => describeSurface(scope, this.shape));
     return this.#surface;
   }
@@ -116,7 +53,7 @@ export class FaceRecord {
   /** Whether it is an analytic face within lines and circles. */
   get isSimple(): boolean {
     const isPlain = ({ edge }: EdgeUse) => ["line", "circle"].includes(edge.curve.type);
-    return this.surface.type !== "freeform" && this.uses.every(isPlain);
+    return !this.surface.isSpline && this.uses.every(isPlain);
   }
 
   get mass(): Mass {

@@ -4,8 +4,10 @@ import type { Body } from "../body/body.js";
 import { BodyTopology } from "../body/topology.js";
 import { gapBetween, vertexAt } from "../kernel/measure.js";
 import type { Scope } from "../kernel/scope.js";
+import type { State } from "../steps/index.js";
 import { outlineOf, sectionOf } from "./flat.js";
 import { meshBodies } from "./mesh.js";
+import { patchesOf } from "./patches.js";
 import { writeStep } from "./step.js";
 
 type Bodies = Map<string, Body>;
@@ -30,7 +32,11 @@ function shapeOf(scope: Scope, bodies: Bodies, target: Target): TopoDS_Shape {
 
 /** What can be asked about built bodies. Inputs and answers are plain data. */
 export const queries = {
-  report: (_scope: Scope, bodies: Bodies) => [...bodies].map(([name, body]) => body.report(name)),
+  report: (_scope: Scope, { bodies, frames }: State) => ({
+    bodies: [...bodies].map(([name, body]) => body.report(name)),
+    frames,
+  }),
+  patches: patchesOf,
   holes: (_scope: Scope, bodies: Bodies) => findHoles(new BodyTopology(bodies)),
   topology(_scope: Scope, bodies: Bodies): { faces: Face[]; edges: Edge[] } {
     const { faces, edges } = new BodyTopology(bodies);

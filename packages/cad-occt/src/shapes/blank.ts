@@ -8,7 +8,7 @@ import {
 } from "@datumkit/cad/engine";
 import type { TopoDS_Shape } from "replicad-opencascadejs";
 import type { Body } from "../body/body.js";
-import { describeSurface } from "../body/face.js";
+import { describeSurface } from "../body/surface.js";
 import type { Scope } from "../kernel/scope.js";
 
 /** A solid that a feature has made, before it is placed. Lists follow the order of its faces. */

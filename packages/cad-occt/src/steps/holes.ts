@@ -3,7 +3,6 @@ import {
   along,
   type Bounds,
   boundsOf,
-  cornersOf,
   dot,
   frameOf,
   type HoleShape,
@@ -16,6 +15,7 @@ import {
   norm,
   type Origin,
   overlaps,
+  reachOf,
   show,
   subtract,
   type Vec3,
@@ -41,13 +41,6 @@ export interface PlacedHole {
 
 /** Stretches of a hole that are further apart than this are in different walls. */
 const AIR = 1e-3;
-
-/** How far from a point, along a direction, a body has certainly ended. */
-export function reachOf(bounds: Bounds, from: Vec3, direction: Vec3): number {
-  return (
-    Math.max(0, ...cornersOf(bounds).map((corner) => dot(subtract(corner, from), direction))) + 1
-  );
-}
 
 export function placeHole(hole: HoleShape, origin: Origin, body: Bounds): PlacedHole {
   const { at, axis, end, tip = 0 } = hole;

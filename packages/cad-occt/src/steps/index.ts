@@ -1,4 +1,4 @@
-import { type Frame, frameOf, type Step, type StepOf, scale } from "@datumkit/cad/engine";
+import { type FoundFrame, frameOf, type Step, type StepOf, scale } from "@datumkit/cad/engine";
 import type { Body } from "../body/body.js";
 import type { Scope } from "../kernel/scope.js";
 import { blend } from "./blend.js";
@@ -9,7 +9,7 @@ import { shell } from "./shell.js";
 export interface State {
   bodies: Map<string, Body>;
   /** The planes of sketches on faces, by feature. */
-  frames: Map<string, Frame>;
+  frames: Map<string, FoundFrame>;
 }
 
 /** Every step but a shape, which is applied in runs. */

@@ -4,6 +4,7 @@ import {
   centerOf,
   dot,
   Fault,
+  type FoundFrame,
   type Frame,
   fault,
   frameOf,
@@ -67,7 +68,7 @@ export function below(scope: Scope, before: Body, plane: Frame, feature: string)
 }
 
 /** The plane of a sketch on a face, with its origin nearest to the world's. */
-export async function frameOnFace(body: Body, step: StepOf<"frame">): Promise<Frame> {
+export async function frameOnFace(body: Body, step: StepOf<"frame">): Promise<FoundFrame> {
   const topology = new BodyTopology([[step.body, body]]);
   const faces = (await selectFaces(topology, [step.face])).map((index) => topology.face(index));
   const { point, normal } = (faces[0] as FaceRecord).surface;
@@ -85,5 +86,7 @@ export async function frameOnFace(body: Body, step: StepOf<"frame">): Promise<Fr
       'Select one by "facing", or give a "plane".',
     );
   }
-  return frameOf(along([0, 0, 0], normal, dot(point, normal) + step.offset), normal);
+  const frame = frameOf(along([0, 0, 0], normal, dot(point, normal) + step.offset), normal);
+  const of = new Set(faces.flatMap(({ origins }) => origins.map(({ feature }) => feature)));
+  return { frame, of: [...of] };
 }

@@ -1,14 +1,11 @@
 import {
   append,
   neighboursOf,
-  norm,
   type Origin,
+  reachOfCopies,
   type Shape,
   type StepOf,
-  toWorld,
   transformHole,
-  transformVector,
-  unit,
   type Vec3,
 } from "@datumkit/cad/engine";
 import type { Body } from "../body/body.js";
@@ -17,7 +14,7 @@ import type { Scope } from "../kernel/scope.js";
 import type { Blank, ShapeContext } from "../shapes/blank.js";
 import { blanksOf } from "../shapes/index.js";
 import { combine } from "./combine.js";
-import { cutHoles, mayTouch, type PlacedHole, placeHole, reachOf } from "./holes.js";
+import { cutHoles, mayTouch, type PlacedHole, placeHole } from "./holes.js";
 import { blame, expectNoCrossing, expectValid, isKernelFault } from "./soundness.js";
 import { edgesOf, type Tool, toolOf } from "./tool.js";
 
@@ -58,14 +55,8 @@ function prepare(
     ]);
     return { step, placements };
   }
-  const reach = (from: Vec3, direction: Vec3) =>
-    step.placements.reduce((most, { transform }) => {
-      const heading = transformVector(transform, direction);
-      return Math.max(
-        most,
-        reachOf(bounds, toWorld(transform, from), unit(heading)) / norm(heading),
-      );
-    }, 0);
+  const copies = step.placements.map(({ transform }) => transform);
+  const reach = (from: Vec3, direction: Vec3) => reachOfCopies(bounds, copies, from, direction);
   const blanks = blanksOf(scope, shape, { ...context, reach });
   if (canFold(shape)) for (const blank of blanks) expectSoundBlank(scope, blank, feature);
   const placements = step.placements.map(({ transform, instance }) =>

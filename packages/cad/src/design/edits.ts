@@ -18,6 +18,7 @@ const editSchema = oneOf("action", [
   action("require", { requirement: anyObject }),
   action("unrequire", { index: z.int().min(0) }),
   action("style", { body: identifier, fields: anyObject }),
+  action("assume", { assumption: anyObject }),
   action("refresh", {}),
 ]);
 
@@ -30,6 +31,7 @@ interface Draft {
   parameters: Fields;
   bodies: Record<string, Fields>;
   features: Fields[];
+  assumptions?: Fields[];
   /** A dropped one leaves a gap, so that every `index` means the list as it was before. */
   requirements: (Fields | undefined)[];
 }
@@ -79,6 +81,11 @@ const appliers: {
       [body]: Object.keys(style).length > 0 ? style : null,
     }) as Draft["bodies"];
   },
+  // One on the same topic replaces it, and one that chooses null withdraws it.
+  assume(draft, { assumption }) {
+    const others = (draft.assumptions ?? []).filter(({ topic }) => topic !== assumption.topic);
+    draft.assumptions = assumption.chose === null ? others : [...others, assumption];
+  },
   refresh() {},
 };
 
@@ -93,6 +100,7 @@ export function applyEdits(design: Design, edits: readonly Edit[]): Design {
     parameters: design.parameters ?? {},
     bodies: design.bodies ?? {},
     features: [...design.features],
+    assumptions: design.assumptions,
     requirements: [...(design.requirements ?? [])],
   };
   for (const [index, edit] of edits.entries()) {
@@ -109,6 +117,6 @@ export function applyEdits(design: Design, edits: readonly Edit[]): Design {
 export function describeEdit(edit: Edit): string {
   if (edit.action === "set") return `set ${edit.parameter} = ${edit.value}`;
   const fields: Fields = edit;
-  const inner = (fields.feature ?? fields.requirement) as Fields | undefined;
-  return `${edit.action} ${fields.id ?? fields.body ?? fields.index ?? inner?.id ?? inner?.check ?? ""}`.trim();
+  const inner = (fields.feature ?? fields.requirement ?? fields.assumption) as Fields | undefined;
+  return `${edit.action} ${fields.id ?? fields.body ?? fields.index ?? inner?.id ?? inner?.check ?? inner?.topic ?? ""}`.trim();
 }

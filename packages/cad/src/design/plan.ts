@@ -5,13 +5,20 @@ import type { Lookup } from "../expressions/evaluate.js";
 import { resolveParameters, type Written } from "../expressions/parameters.js";
 import { operations } from "../operations/index.js";
 import type { Operation } from "../operations/operation.js";
+import { checkOf } from "../requirements/index.js";
 import { densityOf } from "../standards/materials.js";
 import { suggest } from "../wording.js";
 import type { BodyPlan } from "./bodies.js";
 import { Planner } from "./planner.js";
 import { parseWith } from "./problems.js";
 import { resolve, type Values } from "./quantities.js";
-import { type Design, designSchema, featureSchema, type requirementSchema } from "./schema.js";
+import {
+  type Assumption,
+  type Design,
+  designSchema,
+  featureSchema,
+  type requirementSchema,
+} from "./schema.js";
 import { memorySources, type ReadSource, type Reference } from "./sources.js";
 import { readDocument } from "./text.js";
 
@@ -26,6 +33,9 @@ export interface Plan {
   /** The bodies that are left at the end. */
   bodies: BodyPlan[];
   requirements: RequirementValues[];
+  /** The steps of the solids that requirements bring with them, by the requirement's index. */
+  givens: Map<number, Step[]>;
+  assumptions: Assumption[];
   /** The designs placed in this one, each with the first feature that places it. */
   parts: { feature: string; plan: Plan }[];
   diagnostics: Diagnostic[];
@@ -155,12 +165,31 @@ async function planNested(input: unknown, options: PlanOptions, nesting: Nesting
     const body = bodyAt(name, `bodies.${name}`);
     Object.assign(body, style.material && { density: densityOf(style.material) }, style);
   }
-  for (const [index, { body }] of requirements.entries()) {
-    if (body) bodyAt(body, `requirements[${index}].body`);
+  const givens = new Map<number, Step[]>();
+  for (const [index, requirement] of requirements.entries()) {
+    const path = `requirements[${index}]`;
+    if (requirement.body) bodyAt(requirement.body, `${path}.body`);
+    const check = checkOf(requirement);
+    try {
+      check.validate?.(requirement);
+      const solid = check.solid?.(design.requirements?.[index] ?? {});
+      if (!solid) continue;
+      const alone = {
+        name: "given",
+        parameters: design.parameters,
+        features: [{ ...solid, id: "given" }],
+      };
+      givens.set(index, (await planNested(alone, { sources: read }, nesting)).steps);
+    } catch (error) {
+      throw new Fault(
+        diagnosticsOf(error).map((found) => ({ ...found, feature: undefined, path })),
+      );
+    }
   }
+  const { assumptions } = parsed;
   const { steps, diagnostics, bind } = planner;
   const rest = { lookup, usedParameters: used, bind, parts: [...parts.values()] };
-  return { design, steps, bodies, requirements, diagnostics, ...rest };
+  return { design, steps, bodies, requirements, givens, assumptions, diagnostics, ...rest };
 }
 
 /** A diagnostic of a placed design, as one of the feature that places it. */

@@ -35,6 +35,16 @@ export const bodySchema = fields({
   density: quantity("number", { min: 1e-3, max: 30 }).optional().describe("In g/cm³."),
 });
 
+const remark = z.union([z.string().min(1).max(2000), z.number().transform(String)]);
+
+/** A choice that the request left open. */
+export const assumptionSchema = fields({
+  topic: remark.describe("What was open, such as the wall thickness."),
+  chose: remark,
+  over: remark.optional().describe("What else it could have been."),
+  reason: remark.optional(),
+});
+
 /** The design document. Its types, its validation and its reference all come from here. */
 export const designSchema = fields({
   $schema: z.string().optional(),
@@ -53,6 +63,11 @@ export const designSchema = fields({
     .max(MAX_SHAPES, `There are over ${MAX_SHAPES} features.\nSplit the design.`)
     .describe('Applied in order, each to its "body" (default "main").'),
   requirements: z.array(requirementSchema).max(MAX_SHAPES).default([]),
+  assumptions: z
+    .array(assumptionSchema)
+    .max(100)
+    .default([])
+    .describe("Choices that the request left open."),
 });
 
 /** A design as it is written. */
@@ -61,6 +76,9 @@ export type Design = z.input<typeof designSchema>;
 export type Feature = z.input<typeof featureSchema>;
 /** A requirement as it is written. */
 export type Requirement = z.input<typeof requirementSchema>;
+
+/** An assumption, as it is shown. */
+export type Assumption = z.output<typeof assumptionSchema>;
 
 /** The JSON Schema of a design, for editors and other validators. */
 export function designJsonSchema(): Record<string, unknown> {

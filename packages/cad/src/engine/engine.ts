@@ -5,6 +5,7 @@ import type { Frame } from "../geometry/frame.js";
 import type { Vec3 } from "../geometry/vector.js";
 import type { Hole } from "../measure/holes.js";
 import type { BodyMesh, BodyStyle } from "./mesh.js";
+import type { Patch } from "./patch.js";
 import type { Mode, Step } from "./steps.js";
 import type { Origin, Topology } from "./topology.js";
 
@@ -60,9 +61,19 @@ export interface Section {
   curves: Curve[];
 }
 
+/** The plane of a sketch on a face, and the features that made that face. */
+export interface FoundFrame {
+  frame: Frame;
+  of: string[];
+}
+
 /** A built design. Every check is written against this, and so holds for every engine. */
 export interface Part {
   readonly bodies: readonly BodyReport[];
+  /** The planes that `frame` steps found, by feature. */
+  readonly frames: ReadonlyMap<string, FoundFrame>;
+  /** Every face, in the order of the topology. Asked the same again, it gives the same list. */
+  patches(options: { meshed: boolean }, work?: WorkOptions): Promise<readonly Patch[]>;
   holes(work?: WorkOptions): Promise<Hole[]>;
   topology(work?: WorkOptions): Promise<Topology>;
   distance(from: Target, to: Target, work?: WorkOptions): Promise<Gap>;
@@ -77,6 +88,8 @@ export interface Part {
 /** Builds designs. It holds nothing that cannot be rebuilt, so it may be killed at any time. */
 export interface Engine {
   readonly name: string;
+  /** Of the program that does the work, for receipts. */
+  readonly version: string;
   /** Runs the steps. When one fails or has no effect, throws a `Fault` that names its feature. */
   build(steps: readonly Step[], work?: WorkOptions): Promise<Part>;
   close(): Promise<void>;

@@ -1,4 +1,6 @@
-import { add, scale, subtract, type Vec3 } from "./vector.js";
+import { toWorld } from "./frame.js";
+import { type Transform, transformVector } from "./transform.js";
+import { add, dot, norm, scale, subtract, unit, type Vec3 } from "./vector.js";
 
 /** A box along the axes. */
 export interface Bounds {
@@ -78,4 +80,36 @@ export function neighboursOf<Item extends { bounds: Bounds }>(
     open.push(entry);
   }
   return new Map(entries.map(({ item, near }) => [item, near]));
+}
+
+/** A box that is larger by a margin on every side. */
+export function grown({ min, max }: Bounds, margin: number): Bounds {
+  const step: Vec3 = [margin, margin, margin];
+  return { min: subtract(min, step), max: add(max, step) };
+}
+
+/** Whether the second box lies inside the first. */
+export function encloses(outer: Bounds, inner: Bounds): boolean {
+  return AXES.every(
+    (axis) => outer.min[axis] <= inner.min[axis] && inner.max[axis] <= outer.max[axis],
+  );
+}
+
+/** How far from a point, along a direction, a box has certainly ended. */
+export function reachOf({ min, max }: Bounds, from: Vec3, direction: Vec3): number {
+  const furthest = AXES.map((axis) => (direction[axis] > 0 ? max : min)[axis]) as Vec3;
+  return Math.max(0, dot(subtract(furthest, from), direction)) + 1;
+}
+
+/** The same for every copy of the point and direction, in their own lengths. */
+export function reachOfCopies(
+  bounds: Bounds,
+  copies: readonly Transform[],
+  from: Vec3,
+  direction: Vec3,
+): number {
+  return copies.reduce((most, transform) => {
+    const heading = transformVector(transform, direction);
+    return Math.max(most, reachOf(bounds, toWorld(transform, from), unit(heading)) / norm(heading));
+  }, 0);
 }

@@ -51,3 +51,32 @@ export function mergeIntervals(intervals: readonly Interval[], gap: number): Int
   }
   return merged;
 }
+
+/** What two ordered lists of separate intervals come to, where `keep` says what counts. */
+export function combineIntervals(
+  first: readonly Interval[],
+  second: readonly Interval[],
+  keep: (inFirst: boolean, inSecond: boolean) => boolean,
+): Interval[] {
+  const result: Interval[] = [];
+  const endAt = (list: readonly Interval[], index: number) =>
+    list[index >> 1]?.[index & 1] ?? Infinity;
+  let start: number | undefined;
+  for (let a = 0, b = 0; a < 2 * first.length || b < 2 * second.length; ) {
+    const at = Math.min(endAt(first, a), endAt(second, b));
+    if (endAt(first, a) === at) a++;
+    if (endAt(second, b) === at) b++;
+    if (keep(a % 2 === 1, b % 2 === 1)) {
+      start ??= at;
+    } else if (start !== undefined) {
+      result.push([start, at]);
+      start = undefined;
+    }
+  }
+  return result;
+}
+
+/** The length of some intervals together. */
+export function lengthOfIntervals(intervals: readonly Interval[]): number {
+  return intervals.reduce((sum, [from, to]) => sum + to - from, 0);
+}

@@ -1,4 +1,4 @@
-import { type Frame, toLocal, toWorld } from "./frame.js";
+import { type Frame, toWorld } from "./frame.js";
 import { across, add, along, cross, dot, radians, scale, subtract, type Vec3 } from "./vector.js";
 
 /** A move, turn, mirroring or scaling, given as where it takes the origin and the three axes. */
@@ -8,8 +8,8 @@ export type Transform = Frame;
 export const IDENTITY: Transform = { origin: [0, 0, 0], x: [1, 0, 0], y: [0, 1, 0], z: [0, 0, 1] };
 
 /** Where a transform takes a direction. */
-export function transformVector(transform: Transform, vector: Vec3): Vec3 {
-  return toWorld({ ...transform, origin: [0, 0, 0] }, vector);
+export function transformVector({ x, y, z }: Transform, vector: Vec3): Vec3 {
+  return along(along(scale(x, vector[0]), y, vector[1]), z, vector[2]);
 }
 
 function about(center: Vec3, map: (vector: Vec3) => Vec3): Transform {
@@ -61,9 +61,15 @@ export function isSimilarity({ x, y, z }: Transform, factor = Math.sqrt(dot(x, x
   return [...lengths, ...slants].every((error) => Math.abs(error) < 1e-9 * factor ** 2);
 }
 
-/** The transform that takes a frame onto the world's axes. */
-export function inverseOf(frame: Frame): Transform {
-  const turned = (vector: Vec3) => toLocal({ ...frame, origin: [0, 0, 0] }, vector);
-  const { origin, x, y, z } = IDENTITY;
-  return { origin: toLocal(frame, origin), x: turned(x), y: turned(y), z: turned(z) };
+/** The transform that undoes this one. It takes a frame onto the world's axes. */
+export function inverseOf({ origin, x, y, z }: Transform): Transform {
+  const rows = [cross(y, z), cross(z, x), cross(x, y)];
+  const volume = dot(x, rows[0] as Vec3);
+  const back = (vector: Vec3) => rows.map((row) => dot(row, vector) / volume) as Vec3;
+  return {
+    origin: back(scale(origin, -1)),
+    x: back(IDENTITY.x),
+    y: back(IDENTITY.y),
+    z: back(IDENTITY.z),
+  };
 }

@@ -23,7 +23,11 @@ export function scale(a: Vec3, factor: number): Vec3 {
 
 /** The point reached by going `length` from `start` along a unit direction. */
 export function along(start: Vec3, direction: Vec3, length: number): Vec3 {
-  return add(start, scale(direction, length));
+  return [
+    start[0] + direction[0] * length,
+    start[1] + direction[1] * length,
+    start[2] + direction[2] * length,
+  ];
 }
 
 /** The scalar product. */
@@ -63,9 +67,14 @@ export function isParallel(a: Vec3, b: Vec3, tolerance = 1e-4): boolean {
 
 /** The distance from a point to the segment between two others. */
 export function distanceToSegment(point: Vec3, start: Vec3, end: Vec3): number {
+  return distance(point, nearestOnSegment(point, start, end));
+}
+
+/** The nearest point of the segment between two others. */
+export function nearestOnSegment(point: Vec3, start: Vec3, end: Vec3): Vec3 {
   const run = subtract(end, start);
   const share = dot(subtract(point, start), run) / (dot(run, run) || 1);
-  return distance(point, along(start, run, Math.min(1, Math.max(0, share))));
+  return along(start, run, Math.min(1, Math.max(0, share)));
 }
 
 /** Degrees as radians. */

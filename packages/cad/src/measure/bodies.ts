@@ -21,8 +21,12 @@ export function describeBodies({ plan, part }: Pick<Built, "plan" | "part">) {
 }
 
 /** The mass and its centre. Unless every density is known, there is no mass and they count as equal. */
-export function massOf(built: Pick<Built, "plan" | "part">): { mass?: number; centerOfMass: Vec3 } {
-  const bodies = describeBodies(built);
+export function massOf(
+  built: Pick<Built, "plan" | "part">,
+  only = built.part.bodies,
+): { mass?: number; centerOfMass: Vec3 } {
+  const names = new Set(only.map(({ name }) => name));
+  const bodies = describeBodies(built).filter(({ name }) => names.has(name));
   const isKnown = bodies.every(({ mass }) => mass !== undefined);
   const weight = ({ mass = 0, volume }: (typeof bodies)[number]) => (isKnown ? mass : volume);
   const total = sumOf(bodies, weight);

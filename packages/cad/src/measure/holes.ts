@@ -1,5 +1,6 @@
 import type { Edge, Face, Surface, Topology } from "../engine/topology.js";
 import { type Bounds, boundsOf, neighboursOf } from "../geometry/bounds.js";
+import { BoxTree, distanceToBox } from "../geometry/box-tree.js";
 import { frameOf, toLocal } from "../geometry/frame.js";
 import { connectedGroups, type Interval, mergeIntervals } from "../geometry/groups.js";
 import {
@@ -14,7 +15,7 @@ import {
   type Vec3,
 } from "../geometry/vector.js";
 
-/** A round bore of one diameter. A counterbore is a blind hole of its own. */
+/** A round bore of one diameter. A counterbore is also listed as a blind hole of its own. */
 export interface Hole {
   body: string;
   diameter: number;
@@ -24,6 +25,11 @@ export interface Hole {
   axis: Vec3;
   /** The length of its cylindrical wall. */
   depth: number;
+  /** How far before `at` its counterbore or countersink starts. */
+  lead: number;
+  counterbore?: { diameter: number; depth: number };
+  /** A cone at its open end, which may be a chamfer. The angle is the whole one, in degrees. */
+  countersink?: { diameter: number; angle: number };
   /** Whether nothing narrows it at either end. */
   through: boolean;
   /** How many degrees its wall spans, when a keyway, slit or edge leaves fewer than 360. */
@@ -78,6 +84,26 @@ function narrows(topology: Topology, edge: Edge, wall: Wall): boolean {
   });
 }
 
+// The cone beyond a rim, if it widens about the same axis.
+function countersinkAt(topology: Topology, rim: Edge, wall: Wall) {
+  const cone = rim.faces
+    .map((index) => topology.faces[index] as Face)
+    .find(({ surface }) => surface.type === "cone");
+  if (!cone || rim.corner !== "convex") return undefined;
+  const { point, normal } = cone.surface;
+  const outward = across(subtract(point, wall.axis.at), wall.axis.direction);
+  if (dot(outward, normal) > 0) return undefined;
+  const radius = Math.max(
+    ...cone.edges.map((index) => offAxis((topology.edges[index] as Edge).curve.middle, wall)),
+  );
+  const half = Math.asin(Math.abs(dot(normal, wall.axis.direction)));
+  return {
+    diameter: 2 * radius,
+    angle: degrees(2 * half),
+    depth: (radius - wall.radius) / Math.tan(half),
+  };
+}
+
 function holeOf(topology: Topology, walls: Wall[]): Hole | [] {
   const [first] = walls as [Wall];
   const frame = frameOf(first.axis.at, usualDirection(first.axis.direction));
@@ -98,21 +124,64 @@ function holeOf(topology: Topology, walls: Wall[]): Hole | [] {
     axis.span.map((length) => height(along(axis.at, axis.direction, length))),
   );
   const [top, bottom] = [Math.min(...ends), Math.max(...ends)];
-  const closures = walls
+  const rims = walls
     .flatMap(({ face }) => face.edges.map((index) => topology.edges[index] as Edge))
-    .filter(({ curve }) => curve.type !== "line")
-    .filter((edge) => narrows(topology, edge, first))
-    .map(({ curve }) => height(curve.middle));
-  const opensBelow = closures.length > 0 && closures.every((at) => at < (top + bottom) / 2);
+    .filter(({ curve }) => curve.type !== "line");
+  const isAbove = ({ curve }: Edge) => height(curve.middle) < (top + bottom) / 2;
+  const closures = rims.filter((edge) => narrows(topology, edge, first));
+  const [upper, lower] = [rims.filter(isAbove), rims.filter((rim) => !isAbove(rim))].map((end) =>
+    end.map((rim) => countersinkAt(topology, rim, first)).find(Boolean),
+  );
+  const opensBelow =
+    closures.length > 0
+      ? closures.every(isAbove)
+      : (lower?.diameter ?? 0) > (upper?.diameter ?? 0) + SAME;
+  const sink = opensBelow ? lower : upper;
   return {
     body: first.face.body,
     diameter: 2 * first.radius,
     at: along(frame.origin, frame.z, opensBelow ? bottom : top),
     axis: scale(frame.z, opensBelow ? -1 : 1),
     depth: bottom - top,
+    lead: sink?.depth ?? 0,
+    ...(sink && { countersink: { diameter: sink.diameter, angle: sink.angle } }),
     through: closures.length === 0,
     ...(arc < 359.5 && { arc }),
   };
+}
+
+// A hole that starts in the floor of a wider one on its axis has that one as its counterbore.
+function withCounterbores(holes: Hole[]): Hole[] {
+  const endOf = ({ at, axis, depth }: Hole) => along(at, axis, depth);
+  const floors = new BoxTree(
+    holes
+      .filter(({ through }) => !through)
+      .map((hole) => ({ hole, bounds: boundsOf([endOf(hole)]) })),
+  );
+  return holes.map((hole) => {
+    const flipped = {
+      ...hole,
+      at: endOf(hole),
+      axis: scale(hole.axis, -1),
+      lead: 0,
+      countersink: undefined,
+    };
+    for (const way of hole.through ? [hole, flipped] : [hole]) {
+      const mouth = along(way.at, way.axis, -way.lead);
+      const head = floors
+        .where((bounds) => distanceToBox(mouth, bounds) < SAME)
+        .find(
+          ({ hole: wider }) =>
+            wider.body === hole.body &&
+            wider.diameter > hole.diameter &&
+            dot(wider.axis, way.axis) > 1 - 1e-8,
+        )?.hole;
+      if (!head) continue;
+      const depth = head.depth + head.lead;
+      return { ...way, lead: way.lead + depth, counterbore: { diameter: head.diameter, depth } };
+    }
+    return hole;
+  });
 }
 
 /** Finds holes from the geometry alone, however many faces their walls are made of. */
@@ -120,5 +189,7 @@ export function findHoles(topology: Topology): Hole[] {
   const walls = wallsOf(topology);
   const near = neighboursOf(walls, SAME);
   const sameBore = (wall: Wall) => (near.get(wall) ?? []).filter((other) => continues(wall, other));
-  return connectedGroups(walls, sameBore).flatMap((group) => holeOf(topology, group));
+  return withCounterbores(
+    connectedGroups(walls, sameBore).flatMap((group) => holeOf(topology, group)),
+  );
 }

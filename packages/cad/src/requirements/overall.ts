@@ -1,9 +1,12 @@
 import * as z from "zod";
-import { count, quantity, size, triple } from "../design/quantities.js";
-import { sizeOf } from "../geometry/bounds.js";
+import { coordinate, count, quantity, size, triple } from "../design/quantities.js";
+import { invalid } from "../diagnostic.js";
+import { centerOf, sizeOf } from "../geometry/bounds.js";
+import { massOf } from "../measure/bodies.js";
 import { totalOf } from "../measure/totals.js";
-import { counted, round, show } from "../wording.js";
-import { defineCheck, finding, isWithin, tolerance } from "./check.js";
+import { expectOne } from "../operations/operation.js";
+import { counted, round, rounded, show } from "../wording.js";
+import { defineCheck, finding, isWithin, tolerance, unverified } from "./check.js";
 
 /** The overall size. */
 export const sizeCheck = defineCheck({
@@ -65,5 +68,98 @@ export const solidsCheck = defineCheck({
   run({ count }, { bodies }) {
     const { solids } = totalOf(bodies);
     return finding(solids === count, counted(count, "solid"), `found ${solids}`, solids);
+  },
+});
+
+const place = triple(coordinate.nullable());
+
+/** Where it stands. */
+export const positionCheck = defineCheck({
+  check: "position",
+  summary: "Where the box around it lies, or its centre of mass. null leaves a coordinate free.",
+  fields: {
+    min: place.optional(),
+    max: place.optional(),
+    center: place.optional(),
+    centerOfMass: place.optional(),
+    tolerance,
+  },
+  example: { check: "position", min: [0, 0, 0], centerOfMass: [20, 15, null] },
+  validate({ min, max, center, centerOfMass }) {
+    if ([min, max, center, centerOfMass].flat().some((part) => typeof part === "number")) return;
+    throw invalid("It names no position.", "Give min, max, center or centerOfMass.");
+  },
+  run(wanted, subject) {
+    const { bbox } = totalOf(subject.bodies);
+    const actual = {
+      ...bbox,
+      center: centerOf(bbox),
+      centerOfMass: massOf(subject, subject.bodies).centerOfMass,
+    };
+    const keys = (["min", "max", "center", "centerOfMass"] as const).filter((key) => wanted[key]);
+    const off = keys.filter(
+      (key) =>
+        !actual[key].every((part, axis) =>
+          isWithin(part, wanted[key]?.[axis] ?? part, wanted.tolerance),
+        ),
+    );
+    const words = (places: Partial<Record<(typeof keys)[number], (number | null)[]>>) =>
+      keys
+        .map(
+          (key) =>
+            `${key} [${places[key]?.map((part) => (part === null ? "any" : show(part))).join(", ")}]`,
+        )
+        .join(", ");
+    const measured = rounded(Object.fromEntries(keys.map((key) => [key, actual[key]])));
+    return finding(
+      off.length === 0,
+      `${words(wanted)} ± ${show(wanted.tolerance)} mm`,
+      `measured ${words(actual)}`,
+      measured,
+      off.map((key) => actual[key]),
+    );
+  },
+});
+
+const grams = quantity("mass", { min: 0, max: 1e15 });
+
+/** What it weighs. */
+export const massCheck = defineCheck({
+  check: "mass",
+  summary:
+    "The mass in grams: a value, or a max. It needs a density, here or from each body's material.",
+  fields: {
+    value: grams.optional(),
+    max: grams.optional(),
+    density: quantity("number", { min: 1e-3, max: 30 })
+      .optional()
+      .describe("In g/cm³, in place of the bodies' own."),
+    tolerance: z.union([percentage, grams]).prefault("0.01%").describe('In grams, or like "1%".'),
+  },
+  example: { check: "mass", max: "0.1 kg", density: 7.85 },
+  validate: ({ value, max }) => expectOne({ value, max }),
+  basis: ({ density, body }, plan) =>
+    density
+      ? undefined
+      : [
+          ...new Set(
+            plan.bodies.filter(({ name }) => name === (body ?? name)).map((one) => one.density),
+          ),
+        ].sort(),
+  run({ value, max, density, tolerance }, subject) {
+    const mass = density
+      ? (density * totalOf(subject.bodies).volume) / 1000
+      : massOf(subject, subject.bodies).mass;
+    if (mass === undefined)
+      return unverified('No density is known. Give "density", or each body a known material.');
+    const figure = value ?? (max as number);
+    const allowed = typeof tolerance === "number" ? tolerance : tolerance.share * figure;
+    const holds = isWithin(mass, value ?? Math.min(mass, figure), allowed);
+    return finding(
+      holds,
+      `a mass of ${value === undefined ? "at most " : ""}${show(figure)} ± ${show(allowed)} g`,
+      `measured ${show(mass)}`,
+      round(mass),
+    );
   },
 });

@@ -1,0 +1,144 @@
+import * as z from "zod";
+import { boundaryOf } from "../boundary/boundary.js";
+import { direction, MAX_SHAPES, pair, point, size, sizeOrZero } from "../design/quantities.js";
+import { invalid } from "../diagnostic.js";
+import { type Interval, lengthOfIntervals } from "../geometry/groups.js";
+import { along, type Vec3 } from "../geometry/vector.js";
+import { wallsOf } from "../measure/walls.js";
+import { expectOne } from "../operations/operation.js";
+import { counted, listed, round, rounded, show } from "../wording.js";
+import { defineCheck, finding, isWithin, tolerance, unverified } from "./check.js";
+
+const UNCLEAR = "The surface is not closed there, so inside and outside cannot be told apart.";
+
+const stretches = (intervals: readonly Interval[]) =>
+  intervals.length > 0
+    ? `material at ${listed(
+        intervals.map(([from, to]) => `${show(from)} to ${show(to)}`),
+        8,
+      )}`
+    : "no material";
+
+/** What a ray meets. */
+export const rayCheck = defineCheck({
+  check: "ray",
+  summary: "The material along a ray. Give one of material, thickness, first or hit.",
+  fields: {
+    from: point,
+    direction,
+    material: z
+      .array(pair(sizeOrZero))
+      .max(1000)
+      .optional()
+      .describe("Where it enters and leaves each stretch, as distances."),
+    thickness: sizeOrZero.optional().describe("Of all stretches together."),
+    first: size.optional().describe("The length of the first stretch."),
+    hit: z.boolean().optional(),
+    tolerance,
+  },
+  example: {
+    check: "ray",
+    from: [-5, 15, 5],
+    direction: "x",
+    material: [
+      [5, 22],
+      [28, 45],
+    ],
+  },
+  validate: ({ material, thickness, first, hit }) =>
+    expectOne({ material, thickness, first, hit: hit?.toString() }),
+  async run(
+    { from, direction, material, thickness, first, hit, tolerance },
+    { part, bodies, work },
+  ) {
+    const line = (await boundaryOf(part, { ...work, bodies })).material(from, direction);
+    if (!line) return unverified(UNCLEAR);
+    const met = line
+      .filter(([, leave]) => leave > 1e-4)
+      .map(([enter, leave]): Interval => [Math.max(0, enter), leave]);
+    const ends = met.flat();
+    let [holds, expected] = [met.length > 0 === hit, hit ? "material" : "no material"];
+    if (material) {
+      holds =
+        met.length === material.length &&
+        material.flat().every((end, index) => isWithin(ends[index] as number, end, tolerance));
+      expected = `${stretches(material)} ± ${show(tolerance)}`;
+    } else if (hit === undefined) {
+      const length = thickness ?? (first as number);
+      holds = isWithin(lengthOfIntervals(first ? met.slice(0, 1) : met), length, tolerance);
+      expected = `${first ? "a first stretch of " : ""}${show(length)} ± ${show(tolerance)} mm of material`;
+    }
+    const where = [from, ...ends.map((end) => along(from, direction, end))];
+    return finding(
+      holds,
+      `${expected} from ${show(from)} along ${show(direction)}`,
+      `found ${stretches(met)}`,
+      rounded(met),
+      where,
+    );
+  },
+});
+
+const points = z.array(point).max(MAX_SHAPES).default([]);
+
+/** Points in and out of the material. */
+export const pointsCheck = defineCheck({
+  check: "points",
+  summary:
+    "Points that lie in material, and points that do not. One within the tolerance of the surface is both.",
+  fields: { inside: points, outside: points, tolerance },
+  example: { check: "points", inside: [[5, 5, 5]], outside: [[20, 15, 5]] },
+  validate({ inside, outside }) {
+    if (inside.length + outside.length === 0)
+      throw invalid("It lists no points.", 'Add "inside" or "outside".');
+  },
+  async run({ inside, outside, tolerance }, { part, bodies, work }) {
+    const boundary = await boundaryOf(part, { ...work, bodies });
+    const wrong: { at: Vec3; words: string }[] = [];
+    for (const [list, isInside] of [
+      [inside, true],
+      [outside, false],
+    ] as const) {
+      for (const at of list) {
+        const away = boundary.nearest(at, tolerance)?.distance ?? Infinity;
+        const found = away <= tolerance ? isInside : boundary.contains(at);
+        if (found === undefined) return unverified(UNCLEAR);
+        if (found !== isInside)
+          wrong.push({
+            at,
+            words: `${show(at)} is ${show(away)} mm ${found ? "inside" : "outside"}`,
+          });
+      }
+    }
+    const expected = `${counted(inside.length, "point")} inside and ${outside.length} outside`;
+    const found =
+      listed(
+        wrong.map(({ words }) => words),
+        6,
+      ) || "all are";
+    return finding(
+      wrong.length === 0,
+      expected,
+      found,
+      inside.length + outside.length - wrong.length,
+      wrong.map(({ at }) => at),
+    );
+  },
+});
+
+/** The thinnest wall. */
+export const wallCheck = defineCheck({
+  check: "wall",
+  summary:
+    "The least thickness of material, searched for from every face. A corner or an edge of over 53° is no wall.",
+  fields: { min: size, tolerance },
+  example: { check: "wall", min: 10 },
+  async run({ min, tolerance }, { part, bodies, work }) {
+    const [wall] = wallsOf(await boundaryOf(part, { ...work, bodies }), min);
+    const expected = `walls of at least ${show(min)} mm`;
+    if (!wall) return finding(true, expected, "none comes near that", undefined);
+    const { thickness, from, to } = wall;
+    const found = `the thinnest found is ${show(thickness)}, from ${show(from)} to ${show(to)}`;
+    return finding(thickness >= min - tolerance, expected, found, round(thickness), [from, to]);
+  },
+});

@@ -1,0 +1,101 @@
+import { quantity, sizeOrZero } from "../design/quantities.js";
+import { invalid } from "../diagnostic.js";
+import { angleBetween, distanceBetween, selection } from "../measure/between.js";
+import { round, show } from "../wording.js";
+import { defineCheck, finding, isWithin, tolerance } from "./check.js";
+
+interface Wanted {
+  value?: number;
+  min?: number;
+  max?: number;
+  tolerance: number;
+}
+
+function expectFigure({ value, min, max }: Wanted): void {
+  if ((value === undefined) !== (min === undefined && max === undefined)) return;
+  throw invalid("It needs a value, or else a min, a max or both.", "Give one or the other.");
+}
+
+function judge(
+  measured: number,
+  { value, min = value, max = value, tolerance }: Wanted,
+  unit: string,
+) {
+  const nearest = Math.min(max ?? Infinity, Math.max(min ?? -Infinity, measured));
+  const limits = [
+    min !== undefined && `at least ${show(min)}`,
+    max !== undefined && `at most ${show(max)}`,
+  ];
+  const figure = value === undefined ? limits.filter(Boolean).join(" and ") : show(value);
+  return {
+    holds: isWithin(measured, nearest, tolerance),
+    expected: `${figure} ± ${show(tolerance)}${unit}`,
+  };
+}
+
+const ends = { from: selection, to: selection };
+
+/** The gap between two things. */
+export const distanceCheck = defineCheck({
+  check: "distance",
+  summary:
+    "The shortest distance between two selections: {face: selector}, {edge: selector}, {body: name} or {point}.",
+  fields: {
+    ...ends,
+    value: sizeOrZero.optional(),
+    min: sizeOrZero.optional(),
+    max: sizeOrZero.optional(),
+    tolerance,
+  },
+  example: {
+    check: "distance",
+    from: { face: { surface: "cylinder" } },
+    to: { face: { facing: "-x" } },
+    value: 17,
+  },
+  validate: expectFigure,
+  async run({ from, to, body, ...wanted }, subject) {
+    const inBody = (end: typeof from) => (end.face || end.edge ? { body, ...end } : end);
+    const gap = await distanceBetween(subject, [inBody(from), inBody(to)], subject.work);
+    const { holds, expected } = judge(gap.distance, wanted, " mm");
+    const found = `measured ${show(gap.distance)}, from ${show(gap.from)} to ${show(gap.to)}`;
+    return finding(holds, `a distance of ${expected}`, found, round(gap.distance), [
+      gap.from,
+      gap.to,
+    ]);
+  },
+});
+
+const angle = quantity("angle", { min: 0, max: 180 });
+
+/** The angle between two things. */
+export const angleCheck = defineCheck({
+  check: "angle",
+  summary:
+    "Between two flat faces' outward normals (0 to 180); with an edge, a cylinder or {direction}, the acute angle.",
+  fields: {
+    ...ends,
+    value: angle.optional(),
+    min: angle.optional(),
+    max: angle.optional(),
+    tolerance: angle.prefault(0.01).describe("In degrees."),
+  },
+  example: {
+    check: "angle",
+    from: { face: { facing: "z" } },
+    to: { face: { facing: "x" } },
+    value: 90,
+  },
+  validate: expectFigure,
+  async run({ from, to, body, ...wanted }, subject) {
+    const inBody = (end: typeof from) => (end.face || end.edge ? { body, ...end } : end);
+    const measured = await angleBetween(subject, [inBody(from), inBody(to)], subject.work);
+    const { holds, expected } = judge(measured, wanted, "°");
+    return finding(
+      holds,
+      `an angle of ${expected}`,
+      `measured ${show(measured)}°`,
+      round(measured),
+    );
+  },
+});
