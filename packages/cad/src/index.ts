@@ -17,6 +17,8 @@ export type { ExportOptions } from "./formats/exporter.js";
 export { exporterOf, exportPart, FORMATS } from "./formats/index.js";
 export { billOfMaterials, describeBodies, massOf } from "./measure/bodies.js";
 export type { Hole } from "./measure/holes.js";
+export type { Marker, Overlay, Picture, PictureOptions, Scene, View } from "./pictures/scene.js";
+export { renderScene, renderView, type ViewOptions } from "./pictures/view.js";
 export { deletePart, listParts, savePart } from "./project/library.js";
 export { type Opened, Project, type WriteOptions } from "./project/project.js";
 export type { DesignResult } from "./project/results.js";

@@ -101,6 +101,7 @@ export function meshBodies(
   return [...bodies].flatMap(([name, whole]) => {
     const indices = new Map(whole.faces.map(({ hash }, index) => [hash, offset + index]));
     offset += whole.faces.length;
+    if (options.bodies?.includes(name) === false) return [];
     const body = options.cutaway ? cutAway(scope, whole, indices, options.cutaway) : whole;
     return body.solids.length > 0 ? extract(scope, name, body, indices, options) : [];
   });

@@ -50,6 +50,8 @@ export interface MeshOptions {
   angle: number;
   /** Leaves out what lies above this plane, and closes the cut. */
   cutaway?: Frame;
+  /** Only these bodies. */
+  bodies?: readonly string[];
 }
 
 /** Where a plane passes through a body's material. */

@@ -1,6 +1,8 @@
 import type { WorkOptions } from "@datumkit/core";
 import type { Built } from "../build.js";
+import { invalid } from "../diagnostic.js";
 import type { Frame } from "../geometry/frame.js";
+import { suggest } from "../wording.js";
 
 /** What a caller may say about a file besides its format. */
 export interface ExportOptions extends WorkOptions {
@@ -8,6 +10,8 @@ export interface ExportOptions extends WorkOptions {
   bodies?: readonly string[];
   /** For DXF and SVG: the plane to cut. Defaults to the level one halfway up. */
   plane?: Frame;
+  /** For meshes: how far a triangle may stray, in millimetres. Defaults to 1/10,000 of the diagonal. */
+  tolerance?: number;
 }
 
 /** A file format. */
@@ -16,4 +20,17 @@ export interface Exporter {
   extensions: readonly [string, ...string[]];
   /** Writes the bodies in `built.plan.bodies`, and throws a fault rather than write a wrong file. */
   write(built: Built, options: ExportOptions): Promise<Uint8Array>;
+}
+
+/** A build whose plan lists only the named bodies, or all of them if none are named. */
+export function withBodies(built: Built, names?: readonly string[]): Built {
+  if (!names) return built;
+  const all = new Map(built.plan.bodies.map((body) => [body.name, body]));
+  if (names.length === 0) throw invalid("The list of bodies is empty.", "Leave it out for all.");
+  const bodies = [...new Set(names)].map((name) => {
+    const body = all.get(name);
+    if (body) return body;
+    throw invalid(`There is no body "${name}".`, suggest(name, all.keys()));
+  });
+  return { ...built, plan: { ...built.plan, bodies } };
 }

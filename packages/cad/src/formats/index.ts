@@ -1,11 +1,15 @@
 import type { BuildResult } from "../build.js";
 import { Fault, invalid } from "../diagnostic.js";
 import { suggest } from "../wording.js";
-import type { Exporter, ExportOptions } from "./exporter.js";
+import { type Exporter, type ExportOptions, withBodies } from "./exporter.js";
 import { dxf, svg } from "./flat.js";
+import { glb, stl, threeMf } from "./meshes.js";
+import { png } from "./pictures.js";
 import { step } from "./step.js";
 
-const exporters = new Map<string, Exporter>(Object.entries({ step, dxf, svg }));
+const exporters = new Map<string, Exporter>(
+  Object.entries({ step, stl, "3mf": threeMf, glb, dxf, svg, png }),
+);
 
 /** The formats that a part can be written in. */
 export const FORMATS = [...exporters.keys()];
@@ -27,20 +31,5 @@ export async function exportPart(
 ): Promise<Uint8Array> {
   const exporter = exporterOf(format);
   if (!build.part || !build.ok) throw new Fault(build.diagnostics);
-  const all = build.plan.bodies;
-  const bodies = options.bodies?.map((name) => {
-    const body = all.find((one) => one.name === name);
-    if (body) return body;
-    throw invalid(
-      `There is no body "${name}".`,
-      suggest(
-        name,
-        all.map((one) => one.name),
-      ),
-    );
-  });
-  return exporter.write(
-    { ...build, plan: { ...build.plan, bodies: [...new Set(bodies ?? all)] } },
-    options,
-  );
+  return exporter.write(withBodies(build, options.bodies), options);
 }

@@ -8,6 +8,7 @@ import { between, cross2, dot2, gap, minus, moved } from "../sketch/curves/plane
 import { type Span, spansOf, unweighted } from "../sketch/curves/splines.js";
 import { round } from "../wording.js";
 import type { Layer } from "./drawing.js";
+import { escapeXml } from "./xml.js";
 
 const STROKE = 0.1;
 
@@ -84,9 +85,7 @@ export function writeSvg(layers: readonly Layer[]): Uint8Array {
   const [width, height] = moved(minus(max, min), [STROKE, STROKE]).map((size) => numbers(size));
   const corner = numbers(min[0] - STROKE / 2, -max[1] - STROKE / 2);
   const groups = layers.map(({ name, curves }) => {
-    const label = name
-      .replace(/\p{C}/gu, "_")
-      .replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+    const label = escapeXml(name);
     const data = svgPathData(curves.map((curve) => placeCurve(flip, curve)));
     return `<g inkscape:groupmode="layer" inkscape:label="${label}"><path d="${data}"/></g>\n`;
   });

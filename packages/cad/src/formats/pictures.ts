@@ -1,0 +1,9 @@
+import { renderView } from "../pictures/view.js";
+import type { Exporter } from "./exporter.js";
+
+/** A shaded isometric picture. */
+export const png: Exporter = {
+  extensions: ["png"],
+  write: async (built, { signal, onProgress }) =>
+    (await renderView(built, { signal, onProgress })).png,
+};

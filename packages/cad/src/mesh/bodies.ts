@@ -1,0 +1,77 @@
+import type { WorkOptions } from "@datumkit/core";
+import type { Built } from "../build.js";
+import { fault, invalid } from "../diagnostic.js";
+import type { BodyReport, MeshOptions } from "../engine/engine.js";
+import type { BodyMesh } from "../engine/mesh.js";
+import type { ExportOptions } from "../formats/exporter.js";
+import { type Bounds, sizeOf, unionOf } from "../geometry/bounds.js";
+import { norm } from "../geometry/vector.js";
+import { show } from "../wording.js";
+import { flawOf } from "./flaws.js";
+import { measureMesh } from "./triangles.js";
+import { roundingOf, type Welded, weld } from "./weld.js";
+
+/** The usual and the finest tolerance of a file, as shares of the part's diagonal. */
+const USUAL = 1e-4;
+const FINEST = 1e-6;
+/** Keeps small holes round, whatever the tolerance. */
+const ANGLE = 20;
+
+/** The box around the bodies in `built.plan.bodies`. */
+export function boundsOfBodies({ plan, part }: Built): Bounds {
+  const names = new Set(plan.bodies.map(({ name }) => name));
+  const chosen = part.bodies.filter(({ name }) => names.has(name));
+  return unionOf(chosen.map(({ measurements }) => measurements.bbox));
+}
+
+/** The meshes of the bodies in `built.plan.bodies`, with their colours. */
+export async function styledMeshes(
+  { plan, part }: Built,
+  options: MeshOptions,
+  work: WorkOptions,
+): Promise<BodyMesh[]> {
+  const styles = new Map(plan.bodies.map(({ name, color }) => [name, { color }]));
+  const meshes = await part.mesh({ ...options, bodies: [...styles.keys()] }, work);
+  return meshes.map((mesh) => ({ ...mesh, ...styles.get(mesh.name) }));
+}
+
+/** A body's mesh as the engine gave it, and as one closed surface. */
+export interface SoundMesh {
+  body: BodyMesh;
+  welded: Welded;
+}
+
+/** Welds a body's mesh, and throws unless it is watertight, faces outward and has the body's volume. */
+export function proveMesh(body: BodyMesh, report: BodyReport, tolerance: number): SoundMesh {
+  const refusal = (problem: string, hint: string) =>
+    fault("export-mismatch", `The mesh of "${body.name}" ${problem}.`, hint);
+  const retry = 'Try another "tolerance", or export it as STEP.';
+  const welded = weld(body);
+  const flaw = flawOf(welded);
+  if (flaw) {
+    const part =
+      "The body touches itself along a line there. Part or overlap its faces by 0.01 mm.";
+    throw refusal(flaw.problem, flaw.kind === "branched" ? part : retry);
+  }
+  const { volume, area, uncertainty = 0 } = report.measurements;
+  const found = measureMesh(welded).volume;
+  // No point of the surface has moved by more than the tolerance and the rounding.
+  const allowed = area * (tolerance + roundingOf(welded.positions)) + volume * uncertainty;
+  if (found > 0 && Math.abs(found - volume) <= allowed) return { body, welded };
+  throw refusal(`holds ${show(found)} mm³, not ${show(volume)} mm³`, retry);
+}
+
+/** The proved meshes that a file is written from. */
+export async function soundMeshes(built: Built, options: ExportOptions): Promise<SoundMesh[]> {
+  const diagonal = norm(sizeOf(boundsOfBodies(built)));
+  const { tolerance = USUAL * diagonal } = options;
+  if (!(tolerance >= FINEST * diagonal && Number.isFinite(tolerance))) {
+    throw invalid(
+      `A tolerance of ${tolerance} mm is out of range for a part of this size.`,
+      `Give ${(1.1 * FINEST * diagonal).toPrecision(2)} mm or more, or leave it out.`,
+    );
+  }
+  const reports = new Map(built.part.bodies.map((report) => [report.name, report]));
+  const meshes = await styledMeshes(built, { tolerance, angle: ANGLE }, options);
+  return meshes.map((mesh) => proveMesh(mesh, reports.get(mesh.name) as BodyReport, tolerance));
+}
