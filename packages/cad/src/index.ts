@@ -15,6 +15,7 @@ export { type Diagnostic, describeDiagnostic, Fault } from "./diagnostic.js";
 export type { BodyReport, Engine, Measurements, Part } from "./engine/engine.js";
 export type { ExportOptions } from "./formats/exporter.js";
 export { exporterOf, exportPart, FORMATS } from "./formats/index.js";
+export { measureStl, type StlOptions } from "./formats/stl-solids.js";
 export { billOfMaterials, describeBodies, massOf } from "./measure/bodies.js";
 export type { Hole } from "./measure/holes.js";
 export type { Marker, Overlay, Picture, PictureOptions, Scene, View } from "./pictures/scene.js";

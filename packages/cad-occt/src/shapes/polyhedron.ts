@@ -1,42 +1,95 @@
-import { cross, frameOf, type ShapeOf, subtract, type Vec3 } from "@datumkit/cad/engine";
+import {
+  connectedGroups,
+  type Facet,
+  facetsOf,
+  neighboursOf,
+  roundingOf,
+  type ShapeOf,
+  toLocal,
+  vectorAt,
+} from "@datumkit/cad/engine";
 import type { TopoDS_Shape, TopoDS_Vertex } from "replicad-opencascadejs";
+import { solidsOfBoolean } from "../kernel/boolean.js";
 import { vertexAt } from "../kernel/measure.js";
 import type { Scope } from "../kernel/scope.js";
 import { type Blank, blankOf, boxRole } from "./blank.js";
 
-export function polyhedron(scope: Scope, { mesh }: ShapeOf<"mesh">): Blank[] {
+/** The kernel's usual tolerance, in millimetres. */
+const EXACT = 1e-7;
+
+/** The tolerance that each vertex needs, as the file's rounding leaves it slightly off its faces. */
+function tolerancesOf(positions: ArrayLike<number>, facets: Facet[]): (vertex: number) => number {
+  const strays = new Map<number, number>();
+  for (const { plane, loops } of facets) {
+    for (const vertex of loops.flat()) {
+      const [, , height] = toLocal(plane, vectorAt(positions, vertex));
+      strays.set(vertex, Math.max(strays.get(vertex) ?? 0, Math.abs(height)));
+    }
+  }
+  return (vertex) => EXACT + 1.1 * (strays.get(vertex) ?? 0);
+}
+
+function shellOf(scope: Scope, positions: ArrayLike<number>, facets: Facet[]): TopoDS_Shape {
   const { oc } = scope;
-  const pointAt = (index: number) => [...mesh.positions.subarray(3 * index, 3 * index + 3)] as Vec3;
   const vertices = new Map<number, TopoDS_Vertex>();
   const vertex = (index: number) => {
     const made =
-      vertices.get(index) ?? scope.keep(oc.TopoDS.Vertex(vertexAt(scope, pointAt(index))));
+      vertices.get(index) ??
+      scope.keep(oc.TopoDS.Vertex(vertexAt(scope, vectorAt(positions, index))));
     vertices.set(index, made);
     return made;
   };
+  const toleranceOf = tolerancesOf(positions, facets);
   const edges = new Map<string, TopoDS_Shape>();
   const edge = (from: number, to: number) => {
     const opposite = edges.get(`${to} ${from}`);
     if (opposite) return scope.keep(opposite.Reversed());
-    const made = scope.made(new oc.BRepBuilderAPI_MakeEdge(vertex(from), vertex(to)));
+    const ends = [vertex(from), vertex(to)] as const;
+    // This setting is the only way to give a new edge a tolerance.
+    using _ = { [Symbol.dispose]: () => oc.BRepLib.Precision(EXACT) };
+    oc.BRepLib.Precision(Math.max(toleranceOf(from), toleranceOf(to)));
+    const made = scope.made(new oc.BRepBuilderAPI_MakeEdge(...ends));
     edges.set(`${from} ${to}`, made);
     return made;
   };
-  const faces = Array.from({ length: mesh.triangles.length / 3 }, (_, index) => {
-    const [a, b, c] = [...mesh.triangles.subarray(3 * index, 3 * index + 3)] as Vec3;
-    const normal = cross(subtract(pointAt(b), pointAt(a)), subtract(pointAt(c), pointAt(a)));
-    const wire = scope.wire(scope.assemble("Wire", [edge(a, b), edge(b, c), edge(c, a)]));
-    const plane = scope.plane(frameOf(pointAt(a), normal));
-    return scope.made(new oc.BRepBuilderAPI_MakeFace(plane, wire, false));
+  const faces = facets.map(({ plane, loops }) => {
+    const wires = loops.map((loop) => {
+      const sides = loop.map((from, index) => edge(from, loop[index + 1] ?? (loop[0] as number)));
+      return scope.assemble("Wire", sides);
+    });
+    const [first, ...others] = wires.map((wire) => scope.wire(wire));
+    const maker = new oc.BRepBuilderAPI_MakeFace(
+      scope.plane(plane),
+      first as (typeof others)[0],
+      false,
+    );
+    for (const wire of others) maker.Add(wire);
+    return scope.made(maker);
   });
   const shell = scope.assemble("Shell", faces);
   shell.Closed(true);
-  const unifier = new oc.ShapeUpgrade_UnifySameDomain(
-    scope.assemble("Solid", [shell]),
-    true,
-    true,
-    false,
-  );
-  unifier.Build();
-  return [blankOf(scope, scope.made(unifier), boxRole)];
+  return shell;
+}
+
+/** Solids of flat faces. Shells that overlap, as files for printing often have, are joined. */
+export function polyhedron(scope: Scope, { mesh, solids }: ShapeOf<"mesh">): Blank[] {
+  const { positions } = mesh;
+  const tolerance = roundingOf(positions);
+  let end = 0;
+  const made = (solids ?? [[mesh.triangles.length / 3]]).map((counts) => {
+    const shells = counts.map((count) => {
+      end += 3 * count;
+      const triangles = mesh.triangles.subarray(end - 3 * count, end);
+      return shellOf(scope, positions, facetsOf({ positions, triangles }, tolerance));
+    });
+    const shape = scope.assemble("Solid", shells);
+    return { shape, bounds: scope.bounds(shape, "quick") };
+  });
+  const near = neighboursOf(made);
+  return connectedGroups(made, (solid) => near.get(solid) ?? [])
+    .map((group) => group.map(({ shape }) => shape))
+    .flatMap((group) =>
+      group.length > 1 ? solidsOfBoolean(scope, "add", group.slice(0, 1), group.slice(1)) : group,
+    )
+    .map((shape) => blankOf(scope, shape, boxRole));
 }

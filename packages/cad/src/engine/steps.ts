@@ -67,8 +67,12 @@ export type Shape =
       length: number;
       leftHanded: boolean;
     } & Axis)
-  /** Closed shells of flat faces. `hash` stands for the mesh wherever shapes are compared. */
-  | { kind: "mesh"; mesh: Mesh; hash: string }
+  /**
+   * Closed shells of triangles, one after another. `solids` counts the triangles of each solid's
+   * outer shell and cavities, and defaults to one shell. `hash` stands for the mesh wherever
+   * shapes are compared.
+   */
+  | { kind: "mesh"; mesh: Mesh; solids?: number[][]; hash: string }
   | { kind: "step"; bytes: Uint8Array; hash: string; name: string; near?: Vec3 }
   /** A body of another design. */
   | { kind: "part"; steps: Step[]; body: string }

@@ -5,7 +5,7 @@ import { BRANCHED, OPEN, type Welded } from "./weld.js";
 
 /** Why a mesh does not enclose a solid. `problem` completes a sentence that starts with its name. */
 export interface Flaw {
-  kind: "open" | "branched" | "flipped";
+  kind: "open" | "branched" | "flipped" | "flat" | "nested";
   problem: string;
 }
 

@@ -3,6 +3,7 @@ import { choice } from "../design/fields.js";
 import { point } from "../design/quantities.js";
 import { extensionOf } from "../design/sources.js";
 import { invalid } from "../diagnostic.js";
+import { importStl } from "../formats/stl-solids.js";
 import { translation } from "../geometry/transform.js";
 import { at, defineOperation, mode } from "./operation.js";
 
@@ -20,6 +21,17 @@ export const importFile = defineOperation({
   example: [{ id: "vendor", op: "import", file: "vendor.step" }],
   async plan({ file: name, units, near, at, mode }, planner) {
     const extension = extensionOf(name);
+    if (extension === "stl") {
+      if (near) throw invalid('"near" is for STEP files only.', "Leave it out.");
+      const { bytes, hash } = await planner.read({ kind: "file", name });
+      const solids = importStl(bytes, { name, units });
+      planner.addShape(
+        { kind: "mesh", ...solids, hash: `${hash} ${units}` },
+        mode,
+        translation(at),
+      );
+      return;
+    }
     if (!["step", "stp"].includes(extension)) {
       throw invalid(
         `${name} is not named as a STEP or STL file.`,
