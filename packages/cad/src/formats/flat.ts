@@ -1,9 +1,22 @@
 import type { Built } from "../build.js";
-import { invalid } from "../diagnostic.js";
+import { Fault, invalid } from "../diagnostic.js";
 import { centerOf } from "../geometry/bounds.js";
+import type { Curve } from "../geometry/curve.js";
 import { frameOf } from "../geometry/frame.js";
 import { totalOf } from "../measure/totals.js";
+import { chainStrokes } from "../sketch/loops/chains.js";
 import type { Exporter, ExportOptions } from "./exporter.js";
+
+/** In loops, so that a cutter need not stop at each corner. Loops that touch stay in pieces. */
+function inLoops(curves: Curve[]): Curve[] {
+  try {
+    const strokes = curves.map((curve) => ({ curves: [curve], path: "" }));
+    return chainStrokes(strokes, 1e-4).flatMap((chain) => chain.curves);
+  } catch (error) {
+    if (error instanceof Fault) return curves;
+    throw error;
+  }
+}
 
 async function layersOf({ plan, part }: Built, options: ExportOptions) {
   const styles = new Map(plan.bodies.map((body) => [body.name, body]));
@@ -11,7 +24,10 @@ async function layersOf({ plan, part }: Built, options: ExportOptions) {
   const sections = await part.section(options.plane ?? frameOf([0, 0, height], [0, 0, 1]), options);
   const layers = sections
     .filter(({ body }) => styles.has(body))
-    .map(({ body, curves }) => ({ name: styles.get(body)?.layer ?? body, curves }));
+    .map(({ body, curves }) => ({
+      name: styles.get(body)?.layer ?? body,
+      curves: inLoops(curves),
+    }));
   if (layers.length > 0) return layers;
   throw invalid("The plane does not pass through the part.", 'Give a "plane" that does.');
 }

@@ -4,11 +4,11 @@ import { suggest } from "../wording.js";
 import { type Exporter, type ExportOptions, withBodies } from "./exporter.js";
 import { dxf, svg } from "./flat.js";
 import { glb, stl, threeMf } from "./meshes.js";
-import { png } from "./pictures.js";
+import { drawing, png } from "./pictures.js";
 import { step } from "./step.js";
 
 const exporters = new Map<string, Exporter>(
-  Object.entries({ step, stl, "3mf": threeMf, glb, dxf, svg, png }),
+  Object.entries({ step, stl, "3mf": threeMf, glb, dxf, svg, png, drawing }),
 );
 
 /** The formats that a part can be written in. */

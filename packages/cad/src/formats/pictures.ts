@@ -7,3 +7,9 @@ export const png: Exporter = {
   write: async (built, { signal, onProgress }) =>
     (await renderView(built, { signal, onProgress })).png,
 };
+
+/** A dimensioned sheet of several views. */
+export const drawing: Exporter = {
+  extensions: ["drawing.svg"],
+  write: async (built, options) => (await import("./sheet/sheet.js")).writeSheet(built, options),
+};

@@ -23,7 +23,8 @@ export const selection = fields({
 type Selection = Values<typeof selection>;
 type Subject = Pick<Built, "plan" | "part">;
 
-async function targetOf(
+/** What a selection stands for in a build. */
+export async function targetOf(
   { plan, part }: Subject,
   given: Selection,
   work: WorkOptions,

@@ -4,9 +4,19 @@ import { cadPack } from "./finish-check.js";
 import { helpTool } from "./help.js";
 import { inspectTool } from "./inspect.js";
 import { measureTool } from "./measure.js";
+import { viewTool } from "./view.js";
 import { createTool, editTool, exportTool, undoTool } from "./writing.js";
 
-const makers = [createTool, editTool, inspectTool, measureTool, exportTool, undoTool, helpTool];
+const makers = [
+  createTool,
+  editTool,
+  inspectTool,
+  measureTool,
+  viewTool,
+  exportTool,
+  undoTool,
+  helpTool,
+];
 
 /** The tools with which a model works on a project. They bring their own finish gate. */
 export function cadTools(project: Project): Tool[] {

@@ -74,6 +74,7 @@ export const exportTool = (project: Project, pack: ToolPack): Tool =>
       plane: orJson(z.union([z.string(), z.looseObject({})]))
         .optional()
         .describe('For dxf and svg: "xz" or {at, normal}. Defaults to level, halfway up.'),
+      tolerance: orJson(z.number()).optional().describe("For meshes, in mm."),
     }),
     run({ name, plane, ...target }, work) {
       try {

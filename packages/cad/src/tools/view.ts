@@ -1,0 +1,127 @@
+import { defineTool, type Tool, type ToolPack, type WorkOptions } from "@datumkit/core";
+import * as z from "zod";
+import type { Built } from "../build.js";
+import { fields } from "../design/fields.js";
+import { parseWith } from "../design/problems.js";
+import { point, resolve, type Values } from "../design/quantities.js";
+import type { Edge, Face } from "../engine/topology.js";
+import { withBodies } from "../formats/exporter.js";
+import { type Bounds, boundsOf, centerOf, sizeOf, unionOf } from "../geometry/bounds.js";
+import { along, norm } from "../geometry/vector.js";
+import { selection, targetOf } from "../measure/between.js";
+import { boundsOfBodies } from "../mesh/bodies.js";
+import { frameOfPlane, plane } from "../operations/operation.js";
+import { VIEWS, type View } from "../pictures/scene.js";
+import { renderView } from "../pictures/view.js";
+import type { Project } from "../project/project.js";
+import { describeFace } from "../selectors/describe.js";
+import { faceSelector } from "../selectors/schema.js";
+import { selectFaces } from "../selectors/select.js";
+import { counted, rounded } from "../wording.js";
+import { anyObject, name, orJson } from "./inputs.js";
+
+const askedSchema = fields({
+  section: plane.optional(),
+  highlight: faceSelector.optional(),
+  region: fields({ min: point, max: point }).optional(),
+  zoom: selection.optional(),
+});
+
+/** A box around a selection, with some of its surroundings. */
+async function regionOf(
+  built: Built,
+  zoom: Values<typeof selection>,
+  work: WorkOptions,
+): Promise<Bounds> {
+  const target = await targetOf(built, zoom, work);
+  if ("body" in target) return boundsOfBodies(withBodies(built, [target.body]));
+  const grown = ({ min, max }: Bounds, margin: number) => ({
+    min: along(min, [1, 1, 1], -margin),
+    max: along(max, [1, 1, 1], margin),
+  });
+  if ("point" in target)
+    return grown(boundsOf([target.point]), norm(sizeOf(built.measurements.bbox)) / 20);
+  const { faces, edges } = await built.part.topology(work);
+  const bounds =
+    "faces" in target
+      ? unionOf(target.faces.map((index) => (faces[index] as Face).bounds))
+      : boundsOf(target.edges.flatMap((index) => (edges[index] as Edge).points));
+  return grown(bounds, norm(sizeOf(bounds)) / 20);
+}
+
+async function legendOf({ part }: Built, labelled: number[], work: WorkOptions) {
+  const { faces } = await part.topology(work);
+  return Object.fromEntries(
+    labelled.map((index) => [`F${index + 1}`, describeFace(faces[index] as Face)]),
+  );
+}
+
+// Node 20 has no `Uint8Array.toBase64`.
+const base64Of = (bytes: Uint8Array) =>
+  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+
+/** `cad_view`. */
+export const viewTool = (project: Project, pack: ToolPack): Tool =>
+  defineTool({
+    name: "cad_view",
+    description:
+      "Look at a design. Z is up and the front faces -Y. Take figures from cad_measure, not from the picture.",
+    effects: [],
+    pack,
+    input: z.strictObject({
+      name,
+      view: orJson(
+        z.union([z.enum([...Object.keys(VIEWS), "sheet"]), z.array(z.number()).length(3)]),
+      )
+        .optional()
+        .describe("Or the direction to look from. sheet gives six views."),
+      section: orJson(z.union([z.string(), z.looseObject({})]))
+        .optional()
+        .describe(
+          '"xy", "xz" or "yz" through the middle, or {at, normal}. Cuts away the normal\'s side.',
+        ),
+      labels: orJson(z.boolean()).optional().describe("Number the faces, as cad_inspect does."),
+      highlight: anyObject.optional().describe("A face selector."),
+      zoom: anyObject
+        .optional()
+        .describe("{face: selector}, {edge}, {body}, {point} or {min, max}."),
+      bodies: orJson(z.array(z.string())).optional(),
+      style: z.enum(["shaded", "lines", "silhouette"]).optional(),
+      perspective: orJson(z.boolean()).optional(),
+      size: orJson(z.array(z.number()).length(2)).optional().describe("In pixels."),
+      background: z.string().optional().describe("#rrggbb"),
+    }),
+    run: ({ name, view, size, section, highlight, zoom, ...options }, work) =>
+      project.inspect(name, work, async ({ built }) => {
+        const { plan, part } = built;
+        const isBox = zoom && ("min" in zoom || "max" in zoom);
+        const asked = resolve(
+          parseWith(askedSchema, { section, highlight, [isBox ? "region" : "zoom"]: zoom }),
+          plan.lookup,
+        );
+        const cut = asked.section ? frameOfPlane(asked.section) : undefined;
+        if (cut && typeof section === "string")
+          cut.origin = centerOf(boundsOfBodies(withBodies(built, options.bodies)));
+        const faces =
+          asked.highlight &&
+          (await selectFaces(await part.topology(work), [plan.bind(asked.highlight)]));
+        const { png, labelled, unlabelled } = await renderView(built, {
+          ...options,
+          ...work,
+          view: view as View | "sheet" | undefined,
+          size: size as [number, number] | undefined,
+          section: cut,
+          highlight: faces,
+          region: asked.zoom ? await regionOf(built, asked.zoom, work) : asked.region,
+        });
+        return {
+          ...(cut && { section: rounded({ at: cut.origin, normal: cut.z }) }),
+          ...(faces && { highlighted: faces.length }),
+          ...(options.labels && { faces: await legendOf(built, labelled, work) }),
+          ...(unlabelled > 0 && {
+            message: `There was no room to label ${counted(unlabelled, "more face")}. Use zoom or highlight.`,
+          }),
+          attachments: [{ type: "image", mediaType: "image/png", data: base64Of(png) }],
+        };
+      }),
+  });
