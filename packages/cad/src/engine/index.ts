@@ -8,7 +8,7 @@ export * from "../geometry/transform.js";
 export * from "../geometry/vector.js";
 export * from "../measure/holes.js";
 export { type Facet, facetsOf } from "../mesh/facets.js";
-export { vectorAt } from "../mesh/triangles.js";
+export { triangleOf, vectorAt } from "../mesh/triangles.js";
 export { roundingOf } from "../mesh/weld.js";
 export type { EdgeSelector, FaceSelector } from "../selectors/schema.js";
 export { selectEdges, selectFaces } from "../selectors/select.js";

@@ -1,4 +1,5 @@
 import { CUT_FACE } from "../engine/mesh.js";
+import type { Vec2, Vec3 } from "../geometry/vector.js";
 import { nextCorner, triangleOf, vectorAt } from "../mesh/triangles.js";
 import type { Camera } from "./camera.js";
 import type { Canvas } from "./canvas.js";
@@ -18,13 +19,13 @@ export class Layer {
   readonly #seen: { surface: Surface; points: Float64Array; facing: Uint8Array }[];
 
   constructor(
-    private readonly canvas: Canvas,
+    { width, height }: Pick<Canvas, "width" | "height">,
     camera: Camera,
     surfaces: readonly Surface[],
   ) {
     const count = surfaces.reduce((sum, { faces }) => sum + faces.length, 0);
     const [faces, owners] = [new Int32Array(count), new Int32Array(count)];
-    this.depth = new DepthBuffer(canvas.width, canvas.height, count);
+    this.depth = new DepthBuffer(width, height, count);
     let first = 0;
     this.#seen = surfaces.map((surface, index) => {
       const points = camera.project(surface.positions);
@@ -49,16 +50,10 @@ export class Layer {
     }
   }
 
-  /** Draws the edges and silhouettes that are seen. */
-  drawLines(color: Rgb, thickness: number): void {
-    // Gathered first, so that lines which overlap are no darker than one.
-    const inks = new Float32Array(this.faces.length);
-    let ink = 0;
-    const mark = (pixel: number, share: number) => {
-      inks[pixel] = Math.max(inks[pixel] as number, ink * share);
-    };
+  /** Visits each edge and silhouette, projected. It `isBehind` if both of its sides face away. */
+  forEachLine(visit: (from: Vec3, to: Vec3, ink: number, isBehind: boolean) => void): void {
     for (const { surface, points, facing } of this.#seen) {
-      const { twins, triangles } = surface;
+      const { twins, triangles, inks } = surface;
       for (let side = 0; side < twins.length; side++) {
         const twin = twins[side] as number;
         if (twin >= 0 && twin < side) continue;
@@ -66,50 +61,43 @@ export class Layer {
           twin < 0
             ? 1
             : (facing[triangleOf(side)] as number) + (facing[triangleOf(twin)] as number);
-        ink = fronts === 1 ? 1 : (surface.inks[side] as number);
-        if (fronts === 0 || ink === 0) continue;
-        this.#trace(
-          points,
-          triangles[side] as number,
-          triangles[nextCorner(side)] as number,
-          thickness,
-          mark,
-        );
+        const ink = fronts === 1 ? 1 : (inks[side] as number);
+        if (ink === 0) continue;
+        const from = vectorAt(points, triangles[side] as number);
+        visit(from, vectorAt(points, triangles[nextCorner(side)] as number), ink, fronts === 0);
       }
     }
-    for (let pixel = 0; pixel < inks.length; pixel++)
-      if (inks[pixel]) this.canvas.blend(pixel, color, inks[pixel] as number);
   }
 
-  #trace(
-    points: Float64Array,
-    from: number,
-    to: number,
-    thickness: number,
-    mark: (pixel: number, share: number) => void,
-  ): void {
-    const [x, y, z] = vectorAt(points, from);
-    const [toX, toY, toZ] = vectorAt(points, to);
+  /** Draws the edges and silhouettes that are seen. */
+  drawLines(canvas: Canvas, color: Rgb, thickness: number): void {
+    // Gathered first, so that lines which overlap are no darker than one.
+    const inks = new Float32Array(this.faces.length);
+    this.forEachLine((from, to, ink, isBehind) => {
+      if (isBehind) return;
+      const mark = (pixel: number, share: number) => {
+        inks[pixel] = Math.max(inks[pixel] as number, ink * share);
+      };
+      this.#trace(from, to, (start, end) => canvas.cover(start, end, thickness, mark));
+    });
+    for (let pixel = 0; pixel < inks.length; pixel++)
+      if (inks[pixel]) canvas.blend(pixel, color, inks[pixel] as number);
+  }
+
+  #trace([x, y, z]: Vec3, [toX, toY, toZ]: Vec3, draw: (from: Vec2, to: Vec2) => void): void {
     const [runX, runY, runZ] = [toX - x, toY - y, toZ - z];
     // A close view leaves most of a line outside the picture.
-    const [xs, ys] = [
-      [-x / runX, (this.canvas.width - x) / runX],
-      [-y / runY, (this.canvas.height - y) / runY],
-    ];
-    const start = Math.max(0, Math.min(...xs), Math.min(...ys));
-    const end = Math.min(1, Math.max(...xs), Math.max(...ys));
+    const [left, right] = [-x / runX, (this.depth.width - x) / runX];
+    const [top, bottom] = [-y / runY, (this.depth.height - y) / runY];
+    const start = Math.max(0, Math.min(left, right), Math.min(top, bottom));
+    const end = Math.min(1, Math.max(left, right), Math.max(top, bottom));
     const steps = Math.ceil(((end - start) * Math.hypot(runX, runY)) / 1.5);
     for (let step = 0; step < steps; step++) {
       const low = start + ((end - start) * step) / steps;
       const high = low + (end - start) / steps;
       const middle = (low + high) / 2;
-      if (!this.depth.shows(x + middle * runX, y + middle * runY, z + middle * runZ)) continue;
-      this.canvas.cover(
-        [x + low * runX, y + low * runY],
-        [x + high * runX, y + high * runY],
-        thickness,
-        mark,
-      );
+      if (this.depth.shows(x + middle * runX, y + middle * runY, z + middle * runZ))
+        draw([x + low * runX, y + low * runY], [x + high * runX, y + high * runY]);
     }
   }
 }

@@ -53,7 +53,7 @@ export function paintBodies(
   }
   if (style === "silhouette") return layer;
   const isDark = colors.every((color) => inkOn(color) === LIGHT);
-  layer.drawLines(isDark ? [170, 178, 190] : DARK, lineWidth(page));
+  layer.drawLines(canvas, isDark ? [170, 178, 190] : DARK, lineWidth(page));
   return layer;
 }
 
@@ -75,7 +75,7 @@ export function paintOverlay(
     const isBuried = (nearness[pixel] as number) + 2 < (bodies.depth.nearness[pixel] as number);
     page.canvas.blend(pixel, color, opacity * (isBuried ? BURIED : 1), light[pixel]);
   });
-  layer.drawLines([0.6 * color[0], 0.6 * color[1], 0.6 * color[2]], lineWidth(page));
+  layer.drawLines(page.canvas, [0.6 * color[0], 0.6 * color[1], 0.6 * color[2]], lineWidth(page));
 }
 
 /** Paints a marker and its label. */

@@ -17,7 +17,7 @@ import { surfaceOf } from "./surface.js";
 const SHEET: [caption: string, view: View][] = [
   ["TOP", "top"],
   ["ISO", "iso"],
-  ["ISO FROM BEHIND, BELOW", [-1, 1, -1]],
+  ["OPPOSITE ISO", [-1, 1, -1]],
   ["FRONT", "front"],
   ["RIGHT", "right"],
   ["BOTTOM", "bottom"],

@@ -6,7 +6,8 @@ import { type Welded, weld } from "../mesh/weld.js";
 
 /** Faces that meet more gently than this get a lighter line. */
 const SHARP = Math.cos(radians(25));
-const GENTLE_INK = 0.4;
+/** How dark that line is. */
+export const GENTLE_INK = 0.375;
 /** Between flat faces, such a line is most likely a facet of an imported mesh. */
 const FACET_INK = 0.12;
 

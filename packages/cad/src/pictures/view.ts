@@ -40,7 +40,7 @@ export async function renderView(built: Built, options: ViewOptions = {}): Promi
   const diagonal = norm(sizeOf(bounds));
   const framed = region ? norm(sizeOf(region)) : diagonal;
   const tolerance = Math.min(diagonal, Math.max(framed || 0, diagonal / 20)) / 2000;
-  const bodies = await styledMeshes(chosen, { tolerance, angle: 28, cutaway: section }, options);
+  const bodies = await styledMeshes(chosen, { tolerance, angle: 48, cutaway: section }, options);
   const scene = { bodies, overlays, markers, highlight };
   return renderScene(scene, { ...options, view: options.view ?? section?.z });
 }

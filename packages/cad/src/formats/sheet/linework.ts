@@ -45,7 +45,7 @@ function withoutRepeats(curves: readonly Curve[], drawn: Set<string>): Curve[] {
 }
 
 /** An outline on the paper: thick where it is seen, and thin and dashed where it is hidden. */
-export function linework({ visible, hidden }: Outline, place: Placement): string {
+export function linework({ visible, hidden }: Outline, place: Placement, thickness = 0.5): string {
   const drawn = new Set<string>();
   const [seen, unseen] = [visible, hidden].map((curves) =>
     svgPathData(withoutRepeats(curves, drawn).map((curve) => placeCurve(place, curve)))
@@ -55,6 +55,6 @@ export function linework({ visible, hidden }: Outline, place: Placement): string
   return [
     unseen &&
       `<path class="hidden" d="${unseen}" stroke-width="0.25" stroke-dasharray="2 1" stroke="#444"/>`,
-    `<path class="visible" d="${seen}" stroke-width="0.5" stroke-linecap="round" stroke-linejoin="round"/>`,
+    `<path class="visible" d="${seen}" stroke-width="${thickness}" stroke-linecap="round" stroke-linejoin="round"/>`,
   ].join("");
 }

@@ -46,6 +46,17 @@ export function text(words: string, [x, y]: Vec2, lettering: Lettering = {}): st
   return `<text x="${numbers(x)}" y="${numbers(y + 0.36 * size)}" font-size="${numbers(size)}" text-anchor="${anchor}" fill="black" stroke="none"${turn}>${escapeXml(words)}</text>`;
 }
 
+/** A small text that starts at a point, on white so that it reads among lines. */
+export function plate(words: string, [x, y]: Vec2): string {
+  const size = 2.5;
+  const ground = box(
+    [x, y - size / 2],
+    [widthOf(words, size), size],
+    ' fill="white" stroke="none"',
+  );
+  return ground + text(words, [x, y], { anchor: "start", size });
+}
+
 /** An arrowhead at `tip`, on a line that comes from `tail`. */
 export function arrow([x, y]: Vec2, tail: Vec2): string {
   const angle = Math.atan2(tail[1] - y, tail[0] - x);
@@ -71,15 +82,23 @@ export function centerLines(...ends: [Vec2, Vec2][]): string {
 /** Gives a point from its place along a side of a view, and its distance out from that side. */
 export type Side = (along: number, out: number) => Vec2;
 
+/** An end of a dimension: its place along a side. */
+export interface End {
+  at: number;
+  /** How far out from the side the part ends there, which is negative on a rounded corner. */
+  reach: number;
+  /** A stretch to leave blank, where the line would strike out a figure. */
+  gap?: Vec2 | undefined;
+}
+
 /** A dimension between two places along a side. */
 export function dimension(
   side: Side,
-  from: number,
-  to: number,
+  ends: [low: End, high: End],
   out: number,
   words: string,
 ): string {
-  const [low, high] = [Math.min(from, to), Math.max(from, to)];
+  const [{ at: low }, { at: high }] = ends;
   const upright = side(0, 0)[0] === side(1, 0)[0];
   // In a narrow gap, the arrows stand outside and point in.
   const overhang = high - low < 2.5 * ARROW ? 2 * ARROW : 0;
@@ -87,7 +106,10 @@ export function dimension(
   const fits = widthOf(words) + 2 < high - low;
   const middle = fits ? (low + high) / 2 : high + 2 + widthOf(words) / 2;
   return [
-    ...[low, high].map((end) => line(side(end, 1), side(end, out + 2))),
+    ...ends.map(
+      ({ at, reach, gap = [out, out] }) =>
+        line(side(at, reach + 1), side(at, gap[0])) + line(side(at, gap[1]), side(at, out + 2)),
+    ),
     line(side(low - overhang, out), side(high + overhang, out)),
     arrow(side(low, out), side(low + inward, out)),
     arrow(side(high, out), side(high - inward, out)),

@@ -1,9 +1,10 @@
 import type { WorkOptions } from "@datumkit/core";
 import type { Built } from "../../build.js";
 import type { Part } from "../../engine/engine.js";
-import { type Bounds, centerOf } from "../../geometry/bounds.js";
-import { frameOf } from "../../geometry/frame.js";
-import type { Vec2, Vec3 } from "../../geometry/vector.js";
+import type { Topology } from "../../engine/topology.js";
+import { type Bounds, centerOf, sizeOf } from "../../geometry/bounds.js";
+import { type Frame, frameOf } from "../../geometry/frame.js";
+import { norm, type Vec2, type Vec3 } from "../../geometry/vector.js";
 import { massOf } from "../../measure/bodies.js";
 import { boundsOfBodies } from "../../mesh/bodies.js";
 import { VIEWS } from "../../pictures/scene.js";
@@ -14,14 +15,16 @@ import { escapeXml } from "../xml.js";
 import { drillingsOf } from "./drillings.js";
 import { type Family, familiesOf, SQUARE_VIEWS } from "./families.js";
 import { arrange, BORDER, largestScale, paperFor, ratioOf } from "./layout.js";
-import { linework } from "./linework.js";
+import { linework, type Outline } from "./linework.js";
 import { box, text } from "./marks.js";
 import { MOST_CALL_OUTS, SquareView } from "./square-view.js";
 import { drawRows, ROW, type Row, rowsOf } from "./table.js";
 import { TITLE_BLOCK, titleBlock } from "./title-block.js";
+import { tracer } from "./traced.js";
 
 /** More holes than this in one view go into a table. */
 const MOST_ORDINATE_HOLES = 12;
+const MOST_EXACT_FACES = 200;
 
 /** The part without the bodies that were not chosen, which would hide lines of the others. */
 async function chosenPart({ plan, part, engine }: Built, work: WorkOptions): Promise<Part> {
@@ -29,6 +32,20 @@ async function chosenPart({ plan, part, engine }: Built, work: WorkOptions): Pro
     .filter(({ name }) => !plan.bodies.some((body) => body.name === name))
     .map(({ name }) => ({ type: "remove" as const, feature: "drawing", body: name }));
   return removals.length > 0 ? engine.build([...plan.steps, ...removals], work) : part;
+}
+
+/** Exact lines and arcs where the kernel is quick. On a thread or a crowded face, it takes minutes. */
+async function outliner(
+  built: Built,
+  part: Part,
+  { faces }: Topology,
+  work: WorkOptions,
+): Promise<(view: Frame) => Outline | Promise<Outline>> {
+  if (faces.length <= MOST_EXACT_FACES && faces.every(({ surface }) => surface.type !== "freeform"))
+    return (view) => part.outline(view, work);
+  const bounds = boundsOfBodies(built);
+  const fineness = { tolerance: norm(sizeOf(bounds)) / 5000, angle: 40 };
+  return tracer(await part.mesh(fineness, work), bounds);
 }
 
 /** Something that can be found on the real part: its middle if it was drawn around that, or a corner. */
@@ -63,12 +80,10 @@ function drawTable(
   );
 }
 
-async function drawIsometric(
-  part: Part,
+function drawIsometric(
+  { visible }: Outline,
   { scale: most, picture }: ReturnType<typeof arrange>,
-  work: WorkOptions,
-): Promise<string> {
-  const { visible } = await part.outline(frameOf([0, 0, 0], VIEWS.iso), work);
+): string {
   const { min, max } = curveBounds(visible);
   const [width, height] = [max[0] - min[0], max[1] - min[1]];
   const { corner, size } = picture;
@@ -78,7 +93,7 @@ async function drawIsometric(
   const [x, y] = [corner[0] + size[0] / 2, corner[1] + size[1] / 2 - 3];
   const origin: Vec2 = [x - scale * (min[0] + width / 2), y + scale * (min[1] + height / 2)];
   const caption = scale === most ? "ISOMETRIC" : `ISOMETRIC (${ratioOf(scale)})`;
-  return `<g id="isometric">${linework({ visible, hidden: [] }, placement(origin, 0, [scale, -scale]))}
+  return `<g id="isometric">${linework({ visible, hidden: [] }, placement(origin, 0, [scale, -scale]), 0.25)}
 ${text(caption, [x, y + (scale * height) / 2 + 6], { size: 3 })}</g>`;
 }
 
@@ -87,9 +102,9 @@ export async function writeSheet(built: Built, work: WorkOptions): Promise<Uint8
   const { name } = built.plan.design;
   const part = await chosenPart(built, work);
   const bounds = boundsOfBodies(built);
-  const holes = await part.holes(work);
-  const families =
-    holes.length > 0 ? familiesOf(drillingsOf(holes, await part.topology(work))) : [];
+  const topology = await part.topology(work);
+  const families = familiesOf(drillingsOf(await part.holes(work), topology));
+  const outlineOf = await outliner(built, part, topology, work);
   const subject = { bounds, families, datum: datumOf(bounds), isTabled: needsTable(families) };
   const rows = subject.isTabled ? rowsOf(families, subject.datum) : [];
   const paper = paperFor(rows.length);
@@ -104,10 +119,11 @@ export async function writeSheet(built: Built, work: WorkOptions): Promise<Uint8
 
   const marks = [box([BORDER, BORDER], inner, ' stroke-width="0.7"')];
   for (const view of Object.values(views))
-    marks.push(
-      view.draw(await part.outline(view.frame, work), layout.corners[view.name], layout.scale),
-    );
-  marks.push(await drawIsometric(part, layout, work), ...drawTable(rows, paper));
+    marks.push(view.draw(await outlineOf(view.frame), layout.corners[view.name], layout.scale));
+  marks.push(
+    drawIsometric(await outlineOf(frameOf([0, 0, 0], VIEWS.iso)), layout),
+    ...drawTable(rows, paper),
+  );
   const { mass } = massOf(built);
   const materials = new Set(built.plan.bodies.flatMap(({ material }) => material ?? []));
   const titles = {

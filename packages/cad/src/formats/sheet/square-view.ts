@@ -1,4 +1,5 @@
 import { type Bounds, boundsOf } from "../../geometry/bounds.js";
+import { flatten } from "../../geometry/curve.js";
 import { type Frame, frameOf, toLocal } from "../../geometry/frame.js";
 import { along, dot, type Vec2, type Vec3 } from "../../geometry/vector.js";
 import { VIEWS } from "../../pictures/scene.js";
@@ -11,10 +12,12 @@ import {
   arrow,
   centerLines,
   dimension,
+  type End,
   figure,
   LEADING,
   line,
   numbers,
+  plate,
   type Side,
   spread,
   text,
@@ -119,16 +122,8 @@ export class SquareView {
       ...this.#centerMarks(onPaper, scale),
       ...this.#drawOrdinates(0, sides[0], scale),
       ...this.#drawOrdinates(1, sides[1], scale),
-      ...overall.map((axis) =>
-        dimension(
-          sides[axis],
-          scale * min[axis],
-          scale * max[axis],
-          this.#ordinatesEnd(axis) + (axis ? 8 : 10),
-          figure(max[axis] - min[axis]),
-        ),
-      ),
-      ...this.#drawCallOuts(onPaper, scale, left + width, top + height / 2),
+      ...overall.map((axis) => this.#drawOverall(axis, sides[axis], scale, outline)),
+      ...this.#drawCallOuts(onPaper, scale, left + width, top),
       text(
         this.name.toUpperCase(),
         [left + width / 2, top + height + this.#ordinatesEnd(0) + (overall.includes(0) ? 16 : 8)],
@@ -138,8 +133,9 @@ export class SquareView {
     return `<g id="${this.name}">\n${marks.join("\n")}\n</g>`;
   }
 
-  #centerMarks(onPaper: (point: Vec3) => Vec2, scale: number): Set<string> {
+  #centerMarks(onPaper: (point: Vec3) => Vec2, scale: number): string[] {
     const marks = new Set<string>();
+    const tags: string[] = [];
     for (const family of this.#own) {
       for (const { at, diameter } of family.holes) {
         const [x, y] = onPaper(at);
@@ -161,7 +157,7 @@ export class SquareView {
       for (const { tag, hole } of this.subject.isTabled ? taggedHoles(family) : []) {
         const [x, y] = onPaper(hole.at);
         const out = 0.36 * scale * hole.diameter;
-        marks.add(text(tag, [x + out + 0.5, y - out - 1.4], { anchor: "start", size: 2.5 }));
+        tags.push(plate(tag, [x + out + 0.5, y - out - 1.4]));
       }
       if (!family.circle) continue;
       const [x, y] = onPaper(family.circle.center);
@@ -179,15 +175,51 @@ export class SquareView {
           onPaper(along(at, axis, length + 2 / scale)),
         ]),
       );
-    return marks;
+    return [...marks, ...tags];
+  }
+
+  #drawOverall(axis: 0 | 1, side: Side, scale: number, { visible }: Outline): string {
+    const { min, max } = this.#extent;
+    const across = axis ? 0 : 1;
+    const points = visible.flatMap((curve) => flatten(curve, 0.01 / scale));
+    const figures = this.#placedOrdinates(axis, scale);
+    const endAt = (value: number): End => {
+      const touching = points.filter((point) => scale * Math.abs(point[axis] - value) < 0.05);
+      const nearest = touching.reduce(
+        (least, point) => Math.min(least, point[across]),
+        max[across],
+      );
+      const isStruck = figures.some(({ place }) => Math.abs(place - scale * value) < LEADING / 2);
+      const gap: Vec2 = [ORDINATE_OUT - 1, this.#ordinatesEnd(axis) + 1];
+      return {
+        at: scale * value,
+        reach: scale * (min[across] - nearest),
+        gap: isStruck ? gap : undefined,
+      };
+    };
+    const out = this.#ordinatesEnd(axis) + (axis ? 8 : 10);
+    return dimension(
+      side,
+      [endAt(min[axis]), endAt(max[axis])],
+      out,
+      figure(max[axis] - min[axis]),
+    );
+  }
+
+  #placedOrdinates(axis: 0 | 1, scale: number) {
+    const entries = [...this.#ordinates[axis]].sort(([a], [b]) => a - b);
+    const places = spread(entries.map(([value]) => ({ wanted: scale * value, size: LEADING })));
+    return entries.map(([value, reach], index) => ({
+      value,
+      reach,
+      place: places[index] as number,
+    }));
   }
 
   #drawOrdinates(axis: 0 | 1, side: Side, scale: number): string[] {
-    const entries = [...this.#ordinates[axis]].sort(([a], [b]) => a - b);
-    const places = spread(entries.map(([value]) => ({ wanted: scale * value, size: LEADING })));
     const edge = this.#extent.min[axis ? 0 : 1];
-    return entries.flatMap(([value, reach], index) => {
-      const [at, place] = [scale * value, places[index] as number];
+    return this.#placedOrdinates(axis, scale).flatMap(({ value, reach, place }) => {
+      const at = scale * value;
       const words = this.subject.isTabled
         ? `${"XYZ"[this.frame[axis ? "y" : "x"].findIndex((part) => part > 0.5)]}0`
         : figure(value);
@@ -202,7 +234,7 @@ export class SquareView {
     onPaper: (point: Vec3) => Vec2,
     scale: number,
     right: number,
-    middle: number,
+    top: number,
   ): string[] {
     const rightward = (hole: Drilling) => onPaper(hole.at)[0] - 0.01 * onPaper(hole.at)[1];
     const callOuts = this.#called
@@ -211,10 +243,7 @@ export class SquareView {
         const words = this.#callOutOf(family);
         const center = onPaper(hole.at);
         // A leader slants, so that it is not taken for a centre line.
-        const wanted =
-          (center[1] + middle) / 2 -
-          Math.min(6, 0.3 * (right - center[0]) + 3) -
-          (center[1] - middle) / 8;
+        const wanted = Math.max(top, center[1] - 0.45 * (right + CALL_OUT_OUT - center[0]));
         return {
           center,
           words,
@@ -225,8 +254,11 @@ export class SquareView {
       })
       .sort((a, b) => a.wanted - b.wanted || b.center[0] - a.center[0]);
     const places = spread(callOuts);
+    // They stay within the room that was measured for them.
+    const ceiling = top - this.measure(scale).top + 2;
+    const drop = Math.max(0, ceiling - (places[0] ?? 0) + (callOuts[0]?.size ?? 0) / 2);
     return callOuts.flatMap(({ center, words, radius }, index) => {
-      const y = (places[index] as number) - ((words.length - 1) * LEADING) / 2;
+      const y = drop + (places[index] as number) - ((words.length - 1) * LEADING) / 2;
       const elbow: Vec2 = [right + CALL_OUT_OUT - 5, y];
       const share = radius / Math.hypot(elbow[0] - center[0], y - center[1]);
       const tip: Vec2 = [
