@@ -334,6 +334,12 @@ importers:
       '@datumkit/core':
         specifier: workspace:^
         version: link:../core
+      fast-png:
+        specifier: 8.0.0
+        version: 8.0.0
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
 
   packages/core:
     dependencies:

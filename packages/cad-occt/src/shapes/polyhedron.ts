@@ -10,7 +10,7 @@ import {
 } from "@datumkit/cad/engine";
 import type { TopoDS_Shape, TopoDS_Vertex } from "replicad-opencascadejs";
 import { solidsOfBoolean } from "../kernel/boolean.js";
-import { vertexAt } from "../kernel/measure.js";
+import { vertexAt, volumeOf } from "../kernel/measure.js";
 import type { Scope } from "../kernel/scope.js";
 import { type Blank, blankOf, boxRole } from "./blank.js";
 
@@ -71,6 +71,15 @@ function shellOf(scope: Scope, positions: ArrayLike<number>, facets: Facet[]): T
   return shell;
 }
 
+/** Solids that only touch, such as a box and its lid, stay apart. */
+function joinedIfOverlapping(scope: Scope, solids: TopoDS_Shape[]): TopoDS_Shape[] {
+  if (solids.length === 1) return solids;
+  const joined = solidsOfBoolean(scope, "add", solids.slice(0, 1), solids.slice(1));
+  const total = (shapes: TopoDS_Shape[]) =>
+    shapes.reduce((sum, shape) => sum + volumeOf(scope, shape, true).amount, 0);
+  return total(joined) < (1 - 1e-5) * total(solids) ? joined : solids;
+}
+
 /** Solids of flat faces. Shells that overlap, as files for printing often have, are joined. */
 export function polyhedron(scope: Scope, { mesh, solids }: ShapeOf<"mesh">): Blank[] {
   const { positions } = mesh;
@@ -88,8 +97,6 @@ export function polyhedron(scope: Scope, { mesh, solids }: ShapeOf<"mesh">): Bla
   const near = neighboursOf(made);
   return connectedGroups(made, (solid) => near.get(solid) ?? [])
     .map((group) => group.map(({ shape }) => shape))
-    .flatMap((group) =>
-      group.length > 1 ? solidsOfBoolean(scope, "add", group.slice(0, 1), group.slice(1)) : group,
-    )
+    .flatMap((group) => joinedIfOverlapping(scope, group))
     .map((shape) => blankOf(scope, shape, boxRole));
 }

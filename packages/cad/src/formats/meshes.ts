@@ -1,3 +1,4 @@
+import { keptApart } from "../mesh/apart.js";
 import { soundMeshes } from "../mesh/bodies.js";
 import type { Exporter } from "./exporter.js";
 import { writeStl } from "./stl-write.js";
@@ -6,7 +7,7 @@ import { writeStl } from "./stl-write.js";
 export const stl: Exporter = {
   extensions: ["stl"],
   write: async (built, options) =>
-    writeStl((await soundMeshes(built, options)).map(({ welded }) => welded)),
+    writeStl(keptApart((await soundMeshes(built, options)).map(({ welded }) => welded))),
 };
 
 /** 3MF, which keeps bodies apart, with their names and colours. */

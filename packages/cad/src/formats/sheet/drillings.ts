@@ -65,9 +65,10 @@ function flaresOf({ faces, edges }: Topology): (Stretch & { narrowest: number })
 }
 
 function drillingOf(stretches: Stretch[]): Drilling {
-  const main = stretches
-    .filter(({ hole }) => hole)
-    .reduce((a, b) => (b.diameter < a.diameter ? b : a));
+  const least = Math.min(...stretches.flatMap(({ hole }) => hole?.diameter ?? []));
+  // Grooves part the main bore into several. If one of them is blind, so is the whole.
+  const mains = stretches.filter(({ hole, diameter }) => hole && diameter < least + SAME);
+  const main = mains.find(({ hole }) => !hole?.through) ?? (mains[0] as Stretch);
   const { through, diameter, axis: given } = main.hole as Hole;
   const middle = along(main.ends[0], given, (main.hole as Hole).depth / 2);
   const reach = ({ ends }: Stretch, way: Vec3) =>
@@ -83,11 +84,21 @@ function drillingOf(stretches: Stretch[]): Drilling {
     const depth = isFar ? end - Math.min(...depths) : Math.max(...depths) - mouth;
     const size = `Ø${figure(stretch.diameter)}`;
     const place = isFar ? ", OTHER END" : "";
+    const [near, far] = [Math.min(...depths), Math.max(...depths)];
+    const isUndercut = stretches.some(
+      (other) =>
+        other.hole &&
+        other.diameter < stretch.diameter - SAME &&
+        reach(other, axis).every((at) => (isFar ? at > far - SAME : at < near + SAME)),
+    );
+    if (stretch.hole && (isUndercut || (isFar && !through)))
+      return `GROOVE ${size} FROM ${figure(near - mouth)} TO ${figure(far - mouth)} DEEP`;
+    if (isUndercut) return [];
     if (stretch.hole) return `CBORE ${size} × ${figure(depth)} DEEP${place}`;
     return stretch.angle ? `CSK ${size} × ${figure(stretch.angle)}°${place}` : [];
   };
-  const depth = Math.max(...reach(main, axis)) - mouth;
-  const steps = stretches.filter((stretch) => stretch !== main).flatMap(stepWords);
+  const depth = Math.max(...mains.flatMap((bore) => reach(bore, axis))) - mouth;
+  const steps = stretches.filter((stretch) => !mains.includes(stretch)).flatMap(stepWords);
   return {
     at: along(middle, axis, mouth),
     axis,
