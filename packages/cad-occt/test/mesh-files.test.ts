@@ -38,7 +38,7 @@ test.each(examples)("the example of $op is watertight", async ({ example }) => {
 });
 
 test.each([0.5, 50, 5000])("the fineness suits a sphere of %d mm", async (diameter) => {
-  await expectMesh([{ id: "ball", op: "sphere", diameter }], (Math.PI * diameter ** 3) / 6, 0.002);
+  await expectMesh([{ id: "ball", op: "sphere", diameter }], (Math.PI * diameter ** 3) / 6, 0.003);
 });
 
 test("a plate of 400 holes is watertight", async () => {

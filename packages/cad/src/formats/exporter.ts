@@ -10,7 +10,7 @@ export interface ExportOptions extends WorkOptions {
   bodies?: readonly string[];
   /** For DXF and SVG: the plane to cut. Defaults to the level one halfway up. */
   plane?: Frame;
-  /** For meshes: how far a triangle may stray, in millimetres. Defaults to 1/10,000 of the diagonal. */
+  /** For meshes: how far a triangle may stray, in millimetres. The default suits printing. */
   tolerance?: number;
 }
 

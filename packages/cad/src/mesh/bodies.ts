@@ -11,11 +11,14 @@ import { flawOf } from "./flaws.js";
 import { measureMesh } from "./triangles.js";
 import { roundingOf, type Welded, weld } from "./weld.js";
 
-/** The usual and the finest tolerance of a file, as shares of the part's diagonal. */
-const USUAL = 1e-4;
+/** The finest tolerance of a file, as a share of the part's diagonal. */
 const FINEST = 1e-6;
 /** Keeps small holes round, whatever the tolerance. */
 const ANGLE = 20;
+
+/** No printer shows a hundredth of a millimetre, but a tiny part must still keep its shape. */
+const usualTolerance = (diagonal: number) =>
+  Math.max(diagonal / 10_000, Math.min(0.01, diagonal / 2000));
 
 /** The box around the bodies in `built.plan.bodies`. */
 export function boundsOfBodies({ plan, part }: Built): Bounds {
@@ -64,7 +67,7 @@ export function proveMesh(body: BodyMesh, report: BodyReport, tolerance: number)
 /** The proved meshes that a file is written from. */
 export async function soundMeshes(built: Built, options: ExportOptions): Promise<SoundMesh[]> {
   const diagonal = norm(sizeOf(boundsOfBodies(built)));
-  const { tolerance = USUAL * diagonal } = options;
+  const { tolerance = usualTolerance(diagonal) } = options;
   if (!(tolerance >= FINEST * diagonal && Number.isFinite(tolerance))) {
     throw invalid(
       `A tolerance of ${tolerance} mm is out of range for a part of this size.`,

@@ -1,7 +1,7 @@
 import type { Mesh } from "../engine/mesh.js";
 import { append } from "../geometry/groups.js";
 import { distance } from "../geometry/vector.js";
-import { boundsOfPositions, nextCorner, vectorAt } from "./triangles.js";
+import { boundsOfPositions, cornerOf, nextCorner, vectorAt } from "./triangles.js";
 
 /** The `twins` entry of a side that no other triangle shares. */
 export const OPEN = -1;
@@ -112,14 +112,18 @@ function nearbyStandIns(
   corners: Uint32Array,
   standIns: Uint32Array,
 ) {
-  const reach = roundingOf(points);
+  const lengths: number[] = [];
   const loose = new Set<number>();
   mesh.twins.forEach((twin, side) => {
     if (twin >= 0) return;
+    lengths.push(distance(cornerOf(mesh, side), cornerOf(mesh, nextCorner(side))));
     const start = 3 * (mesh.sources[Math.floor(side / 3)] as number);
     for (const corner of [side, nextCorner(side)])
       loose.add(standIns[corners[start + (corner % 3)] as number] as number);
   });
+  // One wild coordinate must not make real gaps look like rounding.
+  const usual = lengths.sort((a, b) => a - b)[lengths.length >> 2] as number;
+  const reach = Math.min(roundingOf(points), usual / 20);
   const cells = new Map<string, number[]>();
   const moves = new Map<number, number>();
   const cellOf = (value: number) => Math.round(value / (16 * reach));

@@ -68,14 +68,18 @@ function drillingOf(stretches: Stretch[]): Drilling {
   const least = Math.min(...stretches.flatMap(({ hole }) => hole?.diameter ?? []));
   // Grooves part the main bore into several. If one of them is blind, so is the whole.
   const mains = stretches.filter(({ hole, diameter }) => hole && diameter < least + SAME);
-  const main = mains.find(({ hole }) => !hole?.through) ?? (mains[0] as Stretch);
+  const main =
+    mains.find(({ hole }) => !hole?.through) ??
+    mains.reduce((a, b) => (dot(subtract(b.ends[0], a.ends[0]), axisOf(a)) < 0 ? b : a));
   const { through, diameter, axis: given } = main.hole as Hole;
   const middle = along(main.ends[0], given, (main.hole as Hole).depth / 2);
   const reach = ({ ends }: Stretch, way: Vec3) =>
     ends.map((end) => dot(subtract(end, middle), way));
   // A through hole is entered from its widest end.
   const widest = stretches.reduce((a, b) => (b.diameter > a.diameter + SAME ? b : a));
-  const axis = through && Math.min(...reach(widest, given)) > 0 ? scale(given, -1) : given;
+  const last = Math.max(...mains.flatMap((bore) => reach(bore, given)));
+  const axis =
+    through && Math.min(...reach(widest, given)) > last - SAME ? scale(given, -1) : given;
   const all = stretches.flatMap((stretch) => reach(stretch, axis));
   const [mouth, end] = [Math.min(...all), Math.max(...all)];
   const stepWords = (stretch: Stretch) => {

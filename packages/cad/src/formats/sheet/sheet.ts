@@ -44,7 +44,7 @@ async function outliner(
   if (faces.length <= MOST_EXACT_FACES && faces.every(({ surface }) => surface.type !== "freeform"))
     return (view) => part.outline(view, work);
   const bounds = boundsOfBodies(built);
-  const fineness = { tolerance: norm(sizeOf(bounds)) / 5000, angle: 40 };
+  const fineness = { tolerance: norm(sizeOf(bounds)) / 3000, angle: 40 };
   return tracer(await part.mesh(fineness, work), bounds);
 }
 
