@@ -17,6 +17,7 @@ const exportInput = z.strictObject({
     .optional()
     .describe("Inside the project. Defaults to the name and the format's extension."),
   bodies: orJson(z.array(z.string()).min(1)).optional().describe("Only these."),
+  tolerance: orJson(z.number()).optional().describe("For meshes, in mm."),
   plane: orJson(z.union([z.string(), z.looseObject({})]))
     .optional()
     .describe('For dxf and svg: "xz" or {at, normal}. Defaults to level, halfway up.'),
