@@ -1,3 +1,4 @@
+export { type Analysis, analyze } from "./analysis/index.js";
 export {
   type BuildOptions,
   type BuildResult,
@@ -5,21 +6,34 @@ export {
   buildDesign,
   type Verdicts,
 } from "./build.js";
+export {
+  type CompareOptions,
+  type Comparison,
+  compareParts,
+  type Difference,
+  describeComparison,
+  describeDifference,
+} from "./compare/compare.js";
+export { renderComparison } from "./compare/picture.js";
 export type { BodyPlan } from "./design/bodies.js";
+export { fromBuildSpec } from "./design/build-spec.js";
 export type { Edit } from "./design/edits.js";
 export { type Plan, type PlanOptions, planDesign } from "./design/plan.js";
+export type { Assumption } from "./design/schema.js";
 export { type Design, designJsonSchema, type Feature, type Requirement } from "./design/schema.js";
 export { memorySources, type ReadSource, type Reference, type Source } from "./design/sources.js";
 export { isDocumentFile, readDocument } from "./design/text.js";
 export { type Diagnostic, describeDiagnostic, Fault } from "./diagnostic.js";
 export type { BodyReport, Engine, Measurements, Part } from "./engine/engine.js";
-export type { ExportOptions } from "./formats/exporter.js";
-export { exporterOf, exportPart, FORMATS } from "./formats/index.js";
+export type { ExportOptions, Output } from "./formats/exporter.js";
+export { exporterOf, exportPart, exportWithReceipt, FORMATS } from "./formats/index.js";
+export { checkReceipt, type Provenance, type Receipt, receiptPathOf } from "./formats/receipt.js";
 export { measureStl, type StlOptions } from "./formats/stl-solids.js";
 export { billOfMaterials, describeBodies, massOf } from "./measure/bodies.js";
 export type { Hole } from "./measure/holes.js";
 export type { Marker, Overlay, Picture, PictureOptions, Scene, View } from "./pictures/scene.js";
 export { renderScene, renderView, type ViewOptions } from "./pictures/view.js";
+export { type CrossCheck, checkAgainstDesign } from "./prediction/cross-check.js";
 export { deletePart, listParts, savePart } from "./project/library.js";
 export { type Opened, Project, type WriteOptions } from "./project/project.js";
 export type { DesignResult } from "./project/results.js";

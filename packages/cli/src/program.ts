@@ -7,6 +7,8 @@ type Run = (context: Context, ...inputs: never[]) => Promise<Outcome | undefined
 
 const { version } = createRequire(import.meta.url)("../package.json") as { version: string };
 
+const SUBJECT = "a design, a STEP or STL file, or NAME@REVISION or NAME@latest of the project";
+
 const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
 const commaList = (value: string, earlier: string[] = []) => [...earlier, ...value.split(",")];
 
@@ -57,8 +59,14 @@ export function program(): Command {
     .exitOverride();
   const set = () =>
     new Option("--set <name=value>", "replace a parameter; may be repeated").argParser(setting);
-  const units = () => new Option("--units <unit>", "the unit of an STL file: mm, cm, m, in or ft");
+  const units = () =>
+    new Option("--units <unit>", "the unit of an STL file").choices(["mm", "cm", "m", "in", "ft"]);
   const pack = () => new Option("--pack <names>", "further tools: library").argParser(commaList);
+  const override = () =>
+    new Option(
+      "--override <reason>",
+      "write the files although a check fails, and say why in the receipt",
+    );
   const builds = { builds: true };
 
   root
@@ -74,6 +82,8 @@ export function program(): Command {
     .addOption(set())
     .addOption(units())
     .option("--force", "overwrite files that datumkit did not write, or that were changed")
+    .option("--edits <file>", "a list of edits to a build spec")
+    .addOption(override())
     .option("--watch", "build again whenever the design or a file that it reads changes")
     .action(action(() => import("./commands/build.js"), builds));
   root
@@ -83,6 +93,49 @@ export function program(): Command {
     .addOption(set())
     .addOption(units())
     .action(action(() => import("./commands/inspect.js"), builds));
+  root
+    .command("compare")
+    .description("show what was added and removed between two parts")
+    .argument("<first>", SUBJECT)
+    .argument("<second>", "the same")
+    .option("--tolerance <mm>", "how far the surfaces may be apart (default: 0.01)", positive)
+    .option("--picture <file>", "draw the differences as a PNG")
+    .option("--force", "overwrite a picture that datumkit did not write")
+    .addOption(units())
+    .action(action(() => import("./commands/compare.js"), builds));
+  root
+    .command("verify")
+    .description("check a part from anywhere against requirements, or a file against its receipt")
+    .argument("<file>", "a STEP or STL file or a design; with --receipt, any export")
+    .option(
+      "--requirements <file>",
+      "a JSON or YAML list of requirements, or a design that has some",
+    )
+    .option("--receipt [file]", "defaults to the one beside the file")
+    .addOption(set())
+    .addOption(units())
+    .action(action(() => import("./commands/verify.js"), builds));
+  root
+    .command("analyze")
+    .description("study a part: health, manufacture, sweep or separate")
+    .argument("<analysis>", "which one")
+    .argument("<part>", SUBJECT)
+    .argument(
+      "[name=value...]",
+      "its options, such as process=milling, or parameter=wall from=1 to=5",
+      setting,
+    )
+    .addOption(set())
+    .addOption(units())
+    .action(action(() => import("./commands/analyze.js"), builds));
+  root
+    .command("export")
+    .description("write a design of the project to a file, with its receipt")
+    .argument("<name>", "the design's name")
+    .option("--format <name>", "as for build", "step")
+    .option("--path <file>", "inside the project")
+    .addOption(override())
+    .action(action(() => import("./commands/export.js"), builds));
   root
     .command("ask")
     .description("have a model make or change a part, and check what it did")

@@ -2,12 +2,15 @@ import { type BuildResult, type DesignResult, rounded, show } from "@datumkit/ca
 import { counted, sizeOf } from "@datumkit/cad/engine";
 import { describeDiagnostics, type Outcome, statusOf } from "./outcome.js";
 
-type Checked = Pick<DesignResult, "measurements" | "verdicts" | "requirements">;
+type Checked = Pick<
+  DesignResult,
+  "measurements" | "verdicts" | "requirements" | "crossCheck" | "assumptions"
+>;
 
 /** A part's figures and checks, for people. */
 export function describePart(
   name: string,
-  { measurements, verdicts, requirements = [] }: Checked,
+  { measurements, verdicts, requirements = [], crossCheck, assumptions = [] }: Checked,
 ): string[] {
   if (!measurements) return [];
   const { volume, area, bbox, solids } = measurements;
@@ -21,10 +24,22 @@ export function describePart(
   return [
     `${name}: ${size} mm, ${figure(volume)} mm³, ${figure(area)} mm², ${counted(solids, "solid")}`,
     ...(verdicts ? [line(verdicts.sound, "sound solid")] : []),
+    ...(crossCheck
+      ? [line(crossCheck, "rays predicted from the design agree with the solid")]
+      : []),
+    ...(verdicts && verdicts.unchanged !== "unverified"
+      ? [line(verdicts.unchanged, "nothing else changed")]
+      : []),
     ...requirements.map(({ verdict, check, message }) => line(verdict, `${check}: ${message}`)),
     ...(verdicts && requirements.length === 0
       ? [line("unverified", "no requirements are stated")]
       : []),
+    ...assumptions.map(({ topic, chose, over, reason }) =>
+      line(
+        "assumed",
+        `${topic}: ${chose}${over ? `, over ${over}` : ""}${reason ? ` (${reason})` : ""}`,
+      ),
+    ),
   ];
 }
 
@@ -36,10 +51,20 @@ export function outcomeOfBuild(
 ): Outcome {
   const { ok, code, measurements, verdicts, requirements, diagnostics } = build;
   const name = build.plan?.design.name;
+  const { crossCheck, assumptions } = build.part
+    ? { ...build, ...build.plan }
+    : { crossCheck: undefined, assumptions: undefined };
+  const checked = {
+    measurements,
+    verdicts,
+    requirements,
+    crossCheck: crossCheck?.verdict,
+    assumptions,
+  };
   return {
     status: ok ? 0 : statusOf(code),
-    json: rounded({ ok, code, name, measurements, verdicts, requirements, diagnostics, ...fields }),
-    text: [...describePart(name ?? "", build), ...lines].join("\n"),
+    json: rounded({ ok, code, name, ...checked, diagnostics, ...fields }),
+    text: [...describePart(name ?? "", checked), ...lines].join("\n"),
     problems: describeDiagnostics(diagnostics),
   };
 }

@@ -1,6 +1,7 @@
 import type { WorkOptions } from "@datumkit/core";
 import type { Built } from "../build.js";
 import { invalid } from "../diagnostic.js";
+import type { BodyReport } from "../engine/engine.js";
 import type { Frame } from "../geometry/frame.js";
 import { suggest } from "../wording.js";
 
@@ -12,6 +13,8 @@ export interface ExportOptions extends WorkOptions {
   plane?: Frame;
   /** For meshes: how far a triangle may stray, in millimetres. The default suits printing. */
   tolerance?: number;
+  /** A person's reason to export in spite of the checks. It goes into the receipt, and no tool can give it. */
+  override?: string;
 }
 
 /** A file format. */
@@ -20,6 +23,22 @@ export interface Exporter {
   extensions: readonly [string, ...string[]];
   /** Writes the bodies in `built.plan.bodies`, and throws a fault rather than write a wrong file. */
   write(built: Built, options: ExportOptions): Promise<Uint8Array>;
+  /** Reads the bytes as a recipient would, and says what they hold. Throws a fault if that is not the part. */
+  readBack?(bytes: Uint8Array, built: Built, options: ExportOptions): Promise<string>;
+}
+
+/** A file to be written. */
+export interface Output {
+  path: string;
+  bytes: Uint8Array;
+  /** The name of the design that it is made from. Another design's file is not overwritten. */
+  owner: string;
+}
+
+/** The engine's reports on the bodies in `built.plan.bodies`. */
+export function reportsOf({ plan, part }: Pick<Built, "plan" | "part">): BodyReport[] {
+  const names = new Set(plan.bodies.map(({ name }) => name));
+  return part.bodies.filter(({ name }) => names.has(name));
 }
 
 /** A build whose plan lists only the named bodies, or all of them if none are named. */

@@ -1,10 +1,13 @@
 import type { Built } from "../build.js";
-import { Fault, invalid } from "../diagnostic.js";
+import { Fault, fault, invalid } from "../diagnostic.js";
 import { centerOf } from "../geometry/bounds.js";
 import type { Curve } from "../geometry/curve.js";
 import { frameOf } from "../geometry/frame.js";
-import { totalOf } from "../measure/totals.js";
+import { sumOf, totalOf } from "../measure/totals.js";
+import { curveLength } from "../sketch/curves/measure.js";
 import { chainStrokes } from "../sketch/loops/chains.js";
+import { show } from "../wording.js";
+import type { Drawing } from "./drawing.js";
 import type { Exporter, ExportOptions } from "./exporter.js";
 
 /** In loops, so that a cutter need not stop at each corner. Loops that touch stay in pieces. */
@@ -32,11 +35,31 @@ async function layersOf({ plan, part }: Built, options: ExportOptions) {
   throw invalid("The plane does not pass through the part.", 'Give a "plane" that does.');
 }
 
+// A section is read back by the readers of imported drawings, and must have its length of outline.
+function readingBack(load: () => Promise<(name: string, text: string) => Drawing>) {
+  return async (bytes: Uint8Array, built: Built, options: ExportOptions) => {
+    const { curves, stated = 0 } = (await load())("The export", new TextDecoder().decode(bytes));
+    const found = stated * sumOf(curves, curveLength);
+    const expected = sumOf(
+      (await layersOf(built, options)).flatMap((layer) => layer.curves),
+      curveLength,
+    );
+    const words = `${show(found)} mm of outline`;
+    if (Math.abs(found - expected) <= 1e-4 * expected) return words;
+    throw fault(
+      "export-mismatch",
+      `The file reads back as ${words}, not ${show(expected)}.`,
+      "Export it as STEP.",
+    );
+  };
+}
+
 /** A section as DXF, one layer for each body. */
 export const dxf: Exporter = {
   extensions: ["dxf"],
   write: async (built, options) =>
     (await import("./dxf-write.js")).writeDxf(await layersOf(built, options)),
+  readBack: readingBack(async () => (await import("./dxf-read.js")).readDxf),
 };
 
 /** A section as SVG, at its real size. */
@@ -44,4 +67,5 @@ export const svg: Exporter = {
   extensions: ["svg"],
   write: async (built, options) =>
     (await import("./svg-write.js")).writeSvg(await layersOf(built, options)),
+  readBack: readingBack(async () => (await import("./svg-read.js")).readSvg),
 };

@@ -1,10 +1,11 @@
 import type { BuildResult } from "../build.js";
 import { Fault, invalid } from "../diagnostic.js";
 import { suggest } from "../wording.js";
-import { type Exporter, type ExportOptions, withBodies } from "./exporter.js";
+import { type Exporter, type ExportOptions, type Output, withBodies } from "./exporter.js";
 import { dxf, svg } from "./flat.js";
 import { glb, stl, threeMf } from "./meshes.js";
 import { drawing, png } from "./pictures.js";
+import { type Provenance, type Receipt, receiptOf, receiptPathOf } from "./receipt.js";
 import { step } from "./step.js";
 
 const exporters = new Map<string, Exporter>(
@@ -23,13 +24,48 @@ export function exporterOf(format: string): Exporter {
   throw invalid(`There is no format "${format}".`, suggest(name, FORMATS));
 }
 
-/** A build as the bytes of a file. One that is unsound or misses a requirement is refused. */
+async function gatedExport(build: BuildResult, format: string, options: ExportOptions) {
+  const exporter = exporterOf(format);
+  if (!build.part || !(build.ok || options.override?.trim())) throw new Fault(build.diagnostics);
+  const built = withBodies(build, options.bodies);
+  const bytes = await exporter.write(built, options);
+  const found = await exporter.readBack?.(bytes, built, options);
+  const readBack: Receipt["readBack"] = found
+    ? { verdict: "pass", message: `The file reads back as ${found}.` }
+    : { verdict: "unverified", message: "A picture or drawing is not read back." };
+  return { built, bytes, readBack };
+}
+
+/**
+ * A build as the bytes of a file, which have been read back and measured. One that is unsound or
+ * misses a requirement is refused, unless a person overrides that.
+ */
 export async function exportPart(
   build: BuildResult,
   format: string,
   options: ExportOptions = {},
 ): Promise<Uint8Array> {
-  const exporter = exporterOf(format);
-  if (!build.part || !build.ok) throw new Fault(build.diagnostics);
-  return exporter.write(withBodies(build, options.bodies), options);
+  return (await gatedExport(build, format, options)).bytes;
+}
+
+/** The same, as a file for a path and the receipt that goes beside it. */
+export async function exportWithReceipt(
+  build: BuildResult,
+  { format, path, ...options }: { format: string; path: string } & ExportOptions & Provenance,
+): Promise<{ outputs: [file: Output, receipt: Output]; receipt: Receipt }> {
+  const { built, bytes, readBack } = await gatedExport(build, format, options);
+  const receipt = await receiptOf(
+    built,
+    { name: path.replace(/^.*[/\\]/, ""), format, bytes, readBack },
+    options,
+  );
+  const text = new TextEncoder().encode(`${JSON.stringify(receipt, undefined, 2)}\n`);
+  const { name: owner } = built.plan.design;
+  return {
+    outputs: [
+      { path, bytes, owner },
+      { path: receiptPathOf(path), bytes: text, owner },
+    ],
+    receipt,
+  };
 }

@@ -5,6 +5,8 @@ import { hashOf } from "../design/sources.js";
 import { totalOf } from "../measure/totals.js";
 import { rounded } from "../wording.js";
 
+import { reportsOf } from "./exporter.js";
+
 const RECEIPT_FORMAT = 1;
 const verdict = z.enum(["pass", "fail", "unverified"]);
 
@@ -67,7 +69,7 @@ export async function receiptOf(
   file: { name: string; format: string; bytes: Uint8Array; readBack: Receipt["readBack"] },
   { override, revision, owners, relaxed = [] }: Provenance & { override?: string },
 ): Promise<Receipt> {
-  const { plan, part, engine, ok, verdicts, crossCheck, diagnostics } = built;
+  const { plan, engine, ok, verdicts, crossCheck, diagnostics } = built;
   const { bytes, readBack, ...named } = file;
   const bodies = plan.bodies.map(({ name }) => name);
   const requirements = built.requirements.map((result) => ({
@@ -98,7 +100,7 @@ export async function receiptOf(
     ok,
     verdicts,
     crossCheck,
-    measurements: { ...totalOf(part.bodies.filter(({ name }) => bodies.includes(name))) },
+    measurements: { ...totalOf(reportsOf(built)) },
     readBack,
     requirements,
     relaxed: relaxed.map((values) => JSON.parse(values)),

@@ -1,35 +1,44 @@
 import { hashOf } from "../design/sources.js";
 import { fault } from "../diagnostic.js";
+import type { BodyReport } from "../engine/engine.js";
+import { sizeOf } from "../geometry/bounds.js";
 import { IDENTITY } from "../geometry/transform.js";
+import { distance, norm } from "../geometry/vector.js";
 import { totalOf } from "../measure/totals.js";
-import { show } from "../wording.js";
-import type { Exporter } from "./exporter.js";
+import { counted, show } from "../wording.js";
+import { type Exporter, reportsOf } from "./exporter.js";
 
-/** Readers rebuild curved trims, which moves a volume by up to this share. */
-const VOLUME_DRIFT = 1e-4;
+/** Readers rebuild curved trims, which moves a figure by up to this share. */
+const DRIFT = 1e-4;
 
-/** STEP, read back and measured before it is handed over. */
+function describe(bodies: readonly BodyReport[]): string {
+  const { solids, volume, valid, bbox } = totalOf(bodies);
+  return `${counted(solids, valid ? "valid solid" : "invalid solid")} of ${show(volume)} mm³ from ${show(bbox.min)} to ${show(bbox.max)}`;
+}
+
+/** STEP. */
 export const step: Exporter = {
   extensions: ["step", "stp"],
-  async write({ plan, part, engine }, work) {
-    const bytes = await part.toStep(plan.design.name, plan.bodies, work);
+  write: ({ plan, part }, work) => part.toStep(plan.design.name, plan.bodies, work),
+  async readBack(bytes, built, work) {
     const shape = { kind: "step" as const, bytes, hash: await hashOf(bytes), name: "The export" };
     const placements = [{ transform: IDENTITY }];
-    const copy = await engine.build(
+    const copy = await built.engine.build(
       [{ type: "shape", feature: "read-back", body: "main", mode: "add", shape, placements }],
       work,
     );
-    const found = totalOf(copy.bodies);
-    const expected = totalOf(
-      part.bodies.filter(({ name }) => plan.bodies.some((one) => one.name === name)),
-    );
-    const isSame = Math.abs(found.volume - expected.volume) <= VOLUME_DRIFT * expected.volume;
-    if (found.valid && isSame && found.solids === expected.solids) return bytes;
-    const words = ({ solids, volume, valid }: typeof found) =>
-      `${solids} ${valid ? "valid" : "invalid"} solids of ${show(volume)} mm³`;
+    const [found, expected] = [totalOf(copy.bodies), totalOf(reportsOf(built))];
+    const slack = 0.01 + DRIFT * norm(sizeOf(expected.bbox));
+    const isSame =
+      (found.valid || !expected.valid) &&
+      found.solids === expected.solids &&
+      Math.abs(found.volume - expected.volume) <= DRIFT * expected.volume &&
+      distance(found.bbox.min, expected.bbox.min) + distance(found.bbox.max, expected.bbox.max) <=
+        slack;
+    if (isSame) return describe(copy.bodies);
     throw fault(
       "export-mismatch",
-      `The STEP file reads back as ${words(found)}, not ${words(expected)}.`,
+      `The STEP file reads back as ${describe(copy.bodies)}, not ${describe(reportsOf(built))}.`,
       "Look for faces that touch along a line or at a point, and part or overlap them.",
     );
   },

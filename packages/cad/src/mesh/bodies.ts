@@ -3,7 +3,7 @@ import type { Built } from "../build.js";
 import { fault, invalid } from "../diagnostic.js";
 import type { BodyReport, MeshOptions } from "../engine/engine.js";
 import type { BodyMesh } from "../engine/mesh.js";
-import type { ExportOptions } from "../formats/exporter.js";
+import { type ExportOptions, reportsOf } from "../formats/exporter.js";
 import { type Bounds, sizeOf, unionOf } from "../geometry/bounds.js";
 import { norm } from "../geometry/vector.js";
 import { show } from "../wording.js";
@@ -21,10 +21,8 @@ const usualTolerance = (diagonal: number) =>
   Math.max(diagonal / 10_000, Math.min(0.01, diagonal / 2000));
 
 /** The box around the bodies in `built.plan.bodies`. */
-export function boundsOfBodies({ plan, part }: Built): Bounds {
-  const names = new Set(plan.bodies.map(({ name }) => name));
-  const chosen = part.bodies.filter(({ name }) => names.has(name));
-  return unionOf(chosen.map(({ measurements }) => measurements.bbox));
+export function boundsOfBodies(built: Built): Bounds {
+  return unionOf(reportsOf(built).map(({ measurements }) => measurements.bbox));
 }
 
 /** The meshes of the bodies in `built.plan.bodies`, with their colours. */
@@ -64,8 +62,8 @@ export function proveMesh(body: BodyMesh, report: BodyReport, tolerance: number)
   throw refusal(`holds ${show(found)} mm³, not ${show(volume)} mm³`, retry);
 }
 
-/** The proved meshes that a file is written from. */
-export async function soundMeshes(built: Built, options: ExportOptions): Promise<SoundMesh[]> {
+/** How far the triangles of a file may stray. */
+export function toleranceOf(built: Built, options: ExportOptions): number {
   const diagonal = norm(sizeOf(boundsOfBodies(built)));
   const { tolerance = usualTolerance(diagonal) } = options;
   if (!(tolerance >= FINEST * diagonal && Number.isFinite(tolerance))) {
@@ -74,6 +72,12 @@ export async function soundMeshes(built: Built, options: ExportOptions): Promise
       `Give ${(1.1 * FINEST * diagonal).toPrecision(2)} mm or more, or leave it out.`,
     );
   }
+  return tolerance;
+}
+
+/** The proved meshes that a file is written from. */
+export async function soundMeshes(built: Built, options: ExportOptions): Promise<SoundMesh[]> {
+  const tolerance = toleranceOf(built, options);
   const reports = new Map(built.part.bodies.map((report) => [report.name, report]));
   const meshes = await styledMeshes(built, { tolerance, angle: ANGLE }, options);
   return meshes.map((mesh) => proveMesh(mesh, reports.get(mesh.name) as BodyReport, tolerance));

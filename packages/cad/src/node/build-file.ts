@@ -1,25 +1,36 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { type BuildOptions, type BuildResult, buildDesign, failedBuild } from "../build.js";
+import { fromBuildSpec, isBuildSpec } from "../design/build-spec.js";
+import { designName } from "../design/names.js";
 import { extensionOf } from "../design/sources.js";
 import { isDocumentFile, readDocument } from "../design/text.js";
 import { invalid } from "../diagnostic.js";
-import type { ExportOptions } from "../formats/exporter.js";
-import { exporterOf, exportPart } from "../formats/index.js";
+import type { ExportOptions, Output } from "../formats/exporter.js";
+import { exporterOf, exportWithReceipt } from "../formats/index.js";
 import { fileSources, readInput } from "./files.js";
-import { type Output, writeOutputs } from "./outputs.js";
+import { writeOutputs } from "./outputs.js";
+import { withRequirementsFile } from "./requirements-file.js";
 
 /** What a file is built with. */
 export interface FileOptions extends Omit<BuildOptions, "sources"> {
   /** For an STL file, which states none. */
   units?: string;
+  /** For a build spec: the path of a list of edits. */
+  edits?: string;
+  /** The path of further requirements. */
+  requirements?: string;
   /** Is told the path of each file that is read. */
   onRead?: (path: string) => void;
 }
 
 const SOLID_FILES = ["step", "stp", "stl"];
 
-async function designAt(path: string, units?: string): Promise<unknown> {
-  if (isDocumentFile(path)) return readDocument(await readInput(path), path);
+async function documentAt(path: string, { onRead }: FileOptions): Promise<unknown> {
+  onRead?.(resolve(path));
+  return readDocument(await readInput(path), path);
+}
+
+function importing(path: string, units?: string): object {
   if (!SOLID_FILES.includes(extensionOf(path))) {
     throw invalid(
       `${path} is not named as a design or a solid.`,
@@ -27,25 +38,48 @@ async function designAt(path: string, units?: string): Promise<unknown> {
     );
   }
   const file = basename(path);
-  const name =
-    file
-      .replace(/\.[^.]*$/, "")
-      .replace(/[^\p{L}\p{N}_-]+/gu, "_")
-      .slice(0, 40) || "part";
-  return { name, features: [{ id: "file", op: "import", file, units }] };
+  const name = file
+    .replace(/\.[^.]*$/, "")
+    .replace(/[^\p{L}\p{N}_-]+/gu, "_")
+    .slice(0, 40);
+  const isMesh = extensionOf(path) === "stl";
+  return {
+    name: designName.safeParse(name).data ?? "part",
+    features: [{ id: "file", op: "import", file, units: isMesh ? units : undefined }],
+  };
 }
 
-/** Builds and checks a JSON or YAML design, or a STEP or STL file as a design that imports it. */
+async function designAt(path: string, options: FileOptions): Promise<unknown> {
+  const { edits, requirements } = options;
+  let design = isDocumentFile(path)
+    ? await documentAt(path, options)
+    : importing(path, options.units);
+  if (isBuildSpec(design)) {
+    design = fromBuildSpec(design, edits && (await documentAt(edits, options)));
+  } else if (edits) {
+    throw invalid(
+      `${path} is no build spec, so it takes no list of edits.`,
+      "Change the design itself.",
+    );
+  }
+  if (!requirements) return design;
+  return withRequirementsFile(
+    design,
+    await documentAt(requirements, options),
+    dirname(resolve(requirements)),
+  );
+}
+
+/** Builds and checks a JSON or YAML design or build spec, or a STEP or STL file as a design that imports it. */
 export function buildFile(path: string, options: FileOptions): Promise<BuildResult> {
-  options.onRead?.(resolve(path));
   const sources = fileSources(dirname(resolve(path)), options.onRead);
-  return designAt(path, options.units).then(
+  return designAt(path, options).then(
     (design) => buildDesign(design, { ...options, sources }),
     failedBuild,
   );
 }
 
-/** Writes a build into a folder in each format, or in none, and gives the paths. */
+/** Writes a build into a folder in each format, or in none, each file with its receipt. */
 export async function writeFormats(
   build: BuildResult,
   {
@@ -54,15 +88,18 @@ export async function writeFormats(
     force,
     ...options
   }: { dir: string; formats: readonly string[]; force?: boolean } & ExportOptions,
-): Promise<string[]> {
-  const outputs = new Map<string, Output>();
+): Promise<{ files: string[]; receipts: string[] }> {
+  const pairs = new Map<string, [Output, Output]>();
   for (const format of formats) {
     const path = join(
       resolve(dir),
       `${build.plan?.design.name}.${exporterOf(format).extensions[0]}`,
     );
-    outputs.set(path, { path, bytes: await exportPart(build, format, options) });
+    pairs.set(path, (await exportWithReceipt(build, { ...options, format, path })).outputs);
   }
-  await writeOutputs([...outputs.values()], { force });
-  return [...outputs.keys()];
+  await writeOutputs([...pairs.values()].flat(), { force });
+  return {
+    files: [...pairs.keys()],
+    receipts: [...pairs.values()].map(([, receipt]) => receipt.path),
+  };
 }

@@ -5,7 +5,7 @@ import { folderStorage } from "./storage.js";
 
 export { buildFile, type FileOptions, writeFormats } from "./build-file.js";
 export { fileSources, readDesignFile, readInput } from "./files.js";
-export { type Output, writeOutputs } from "./outputs.js";
+export { writeOutputs } from "./outputs.js";
 export { watchFiles } from "./watch.js";
 
 /** Where a project is, and what builds it. */

@@ -68,10 +68,12 @@ export function folderStorage(dir: string, library = join(dir, RECORDS, "library
     designs: folderShelf(resolve(dir, RECORDS, "designs")),
     library: folderShelf(resolve(library)),
     readFile: async (path) => readInput(await confined(dir, path)),
-    async writeFile(path, bytes) {
-      const real = await confined(dir, path);
-      await writeOutputs([{ path: real, bytes }]);
-      return real;
+    async writeFiles(outputs) {
+      const real = await Promise.all(
+        outputs.map(async (output) => ({ ...output, path: await confined(dir, output.path) })),
+      );
+      await writeOutputs(real);
+      return real.map(({ path }) => path);
     },
   };
 }

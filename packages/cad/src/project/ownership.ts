@@ -1,11 +1,23 @@
-import type { RequirementValues } from "../design/plan.js";
+import type { Plan, RequirementValues } from "../design/plan.js";
+import { hashOf } from "../design/sources.js";
 import { type Diagnostic, fault } from "../diagnostic.js";
+import { stepsAsText } from "../engine/step-text.js";
+import type { Step } from "../engine/steps.js";
+import { groupBy } from "../geometry/groups.js";
+import { checkOf } from "../requirements/index.js";
 import { listed } from "../wording.js";
 import type { Author, Revision } from "./revision.js";
 
-// Requirements are compared by what they come to, so changing a parameter changes one that reads it.
-function valuesOf(requirement: RequirementValues): string {
-  return JSON.stringify(requirement, (_key, value) =>
+// Requirements are compared by what they come to, so changing a parameter, a density or a file
+// changes one that reads it.
+async function valuesOf(
+  requirement: RequirementValues,
+  plan: Plan,
+  given: Step[] | undefined,
+): Promise<string> {
+  const solid = given && (await hashOf(new TextEncoder().encode(stepsAsText(given))));
+  const basis = checkOf(requirement).basis?.(requirement, plan) ?? solid;
+  return JSON.stringify({ ...requirement, basis }, (_key, value) =>
     typeof value === "number" ? Number(value.toPrecision(12)) : value,
   );
 }
@@ -13,14 +25,19 @@ function valuesOf(requirement: RequirementValues): string {
 /**
  * Works out who owns each requirement of a new revision. A model may not lose one of the user's,
  * and one of its own that it loses is remembered until it comes back or the user takes over.
+ * `adopts` is for a whole design: when the user supplies one, all its requirements are theirs.
  */
-export function passOnRequirements(
+export async function passOnRequirements(
   head: Revision | undefined,
-  next: readonly RequirementValues[],
+  plan: Plan,
   author: Author,
-): Pick<Revision, "requirements" | "relaxed"> {
+  adopts: boolean,
+): Promise<Pick<Revision, "requirements" | "relaxed">> {
+  const next = await Promise.all(
+    plan.requirements.map((one, index) => valuesOf(one, plan, plan.givens.get(index))),
+  );
   const before = head?.requirements ?? [];
-  const kept = new Set(next.map(valuesOf));
+  const kept = new Set(next);
   const lostBy = (owner: Author) =>
     before
       .filter((one) => one.owner === owner && !kept.has(one.values))
@@ -35,9 +52,12 @@ export function passOnRequirements(
   const usersOwn = new Set(
     before.filter(({ owner }) => owner === "user").map(({ values }) => values),
   );
-  const known = new Set(before.map(({ values }) => values));
-  const requirements = next.map(valuesOf).map((values) => {
-    const isUsers = usersOwn.has(values) || (author === "user" && !known.has(values));
+  const known = groupBy(before, ({ values }) => values);
+  const counts = groupBy(next, (values) => values);
+  const requirements = next.map((values) => {
+    // To state one again is how a person confirms one of the model's.
+    const isStated = !known.has(values) || counts.get(values)?.length !== known.get(values)?.length;
+    const isUsers = usersOwn.has(values) || (author === "user" && (isStated || adopts));
     return { owner: isUsers ? ("user" as const) : ("model" as const), values };
   });
   const relaxed = author === "user" ? [] : [...(head?.relaxed ?? []), ...lostBy("model")];

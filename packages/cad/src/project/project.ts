@@ -1,14 +1,15 @@
 import { abortError, DatumkitError, Queue, type WorkOptions } from "@datumkit/core";
-import { type Built, buildDesign, buildPlan } from "../build.js";
+import { type Built, buildPlan } from "../build.js";
 import { applyEdits, describeEdit, type Edit, parseEdits } from "../design/edits.js";
 import { type Plan, planDesign } from "../design/plan.js";
 import { DESIGN_FORMAT, type Design } from "../design/schema.js";
 import type { ReadSource } from "../design/sources.js";
-import { Fault, invalid } from "../diagnostic.js";
+import { invalid } from "../diagnostic.js";
 import type { Engine } from "../engine/engine.js";
 import type { ExportOptions } from "../formats/exporter.js";
-import { exporterOf, exportPart } from "../formats/index.js";
+import { exporterOf, exportWithReceipt } from "../formats/index.js";
 import { listed, round, suggest } from "../wording.js";
+import { Builds } from "./builds.js";
 import { passOnRequirements } from "./ownership.js";
 import { PinnedSources, staleWarnings } from "./pinned-sources.js";
 import { type DesignResult, expectSound, resultOfBuild, resultOfFailure } from "./results.js";
@@ -20,6 +21,7 @@ import {
   type Revision,
   readRevision,
   requireHead,
+  revisionOf,
 } from "./revision.js";
 import type { Storage } from "./storage.js";
 
@@ -39,8 +41,10 @@ interface Change extends Pick<Revision, "summary" | "undo" | "redo"> {
   vet?(plan: Plan): void;
 }
 
-/** A design's latest revision, built and checked. */
+/** A revision, built and checked. */
 export interface Opened {
+  /** Reads what it is built from, as that was stored. */
+  sources: ReadSource;
   head: Revision;
   built: Built;
   /** What a tool says of it. */
@@ -63,11 +67,14 @@ function expectParametersUsed(before: Design, edits: readonly Edit[], plan: Plan
 /** Designs with their revisions. Every write is built and checked, and on disk before it answers. */
 export class Project {
   readonly #writes = new Queue();
+  readonly #builds: Builds;
 
   constructor(
     readonly storage: Storage,
     readonly engine: Engine,
-  ) {}
+  ) {
+    this.#builds = new Builds(storage, engine);
+  }
 
   /** Creates a design, or replaces the one of its name. `sources` reads files from elsewhere. */
   create(
@@ -108,14 +115,9 @@ export class Project {
     return this.#write(name, "exists", options, async (head) => {
       const { revision } = head as Revision;
       const number = typeof to === "number" ? to : head?.[to];
-      if (number === undefined || !Number.isInteger(number) || number < 1 || number > revision) {
-        const problem = typeof to === "number" ? `no revision ${to}` : `nothing to ${to}`;
-        throw invalid(
-          `There is ${problem}.`,
-          `The revisions of "${name}" run from 1 to ${revision}.`,
-        );
-      }
-      const target = await readRevision(this.storage.designs, name, number);
+      if (number === undefined)
+        throw invalid(`There is nothing to ${to}.`, "Name a revision instead.");
+      const target = await revisionOf(this.storage.designs, head as Revision, number);
       return {
         design: target.design,
         sources: new PinnedSources(this.storage, target.sources),
@@ -151,9 +153,16 @@ export class Project {
       const { design, sources, vet, ...place } = await propose(head);
       const plan = await planDesign(design, { sources: sources.read });
       vet?.(plan);
-      const owned = passOnRequirements(head, plan.requirements, author);
-      const build = await buildPlan(plan, this.engine, options);
+      const owned = await passOnRequirements(head, plan, author, presence === "may be new");
+      const work = { signal, onProgress: options.onProgress };
+      const build = await buildPlan(
+        plan,
+        this.engine,
+        work,
+        (index) => owned.requirements[index]?.owner === "user",
+      );
       expectSound(build);
+      const unchanged = await this.#builds.unchangedSince(head, build, work);
       const stored = {
         design: { format: DESIGN_FORMAT, ...plan.design } as Design,
         sources: await sources.store(designs),
@@ -166,9 +175,13 @@ export class Project {
         ...stored,
         author,
         measurements,
+        unchanged,
       });
       const volumeChange = round(measurements.volume - (head?.measurements.volume ?? 0));
-      const result = { ...resultOfBuild(next, build), ...(head && { volumeChange }) };
+      const result = {
+        ...resultOfBuild(next, this.#builds.keep(next, build)),
+        ...(head && { volumeChange }),
+      };
       if (build.ok) return result;
       const message =
         "It is sound and saved, but it cannot be exported until every requirement holds.";
@@ -191,7 +204,20 @@ export class Project {
     );
   }
 
-  /** Builds and checks a design's latest revision, and adds what `read` finds to the result. */
+  /** Builds and checks a revision of a design, by default its latest. It throws if that cannot be done. */
+  async open(
+    name: string,
+    { revision, ...work }: { revision?: number } & WorkOptions = {},
+  ): Promise<Opened> {
+    const latest = await requireHead(this.storage.designs, name, "design");
+    const head =
+      revision === undefined ? latest : await revisionOf(this.storage.designs, latest, revision);
+    const built = await this.#builds.of(head, work);
+    const result = resultOfBuild(head, built, await staleWarnings(this.storage, head));
+    return { head, built, result, sources: new PinnedSources(this.storage, head.sources).read };
+  }
+
+  /** Opens a design's latest revision, and adds what `read` finds to the result. Failures are results too. */
   async inspect(
     name: string,
     work: WorkOptions = {},
@@ -201,24 +227,22 @@ export class Project {
   ): Promise<DesignResult> {
     let head: Revision | undefined;
     try {
-      head = await requireHead(this.storage.designs, name, "design");
-      const sources = new PinnedSources(this.storage, head.sources).read;
-      const built = await buildDesign(head.design, { ...work, engine: this.engine, sources });
-      if (!built.part) throw new Fault(built.diagnostics);
-      const result = resultOfBuild(head, built, await staleWarnings(this.storage, head));
-      const { outcome, revision, diagnostics } = result;
-      return { outcome, name, revision, diagnostics, ...(await read({ head, built, result })) };
+      const opened = await this.open(name, { signal: work.signal, onProgress: work.onProgress });
+      head = opened.head;
+      const { outcome, revision, diagnostics } = opened.result;
+      return { outcome, name, revision, diagnostics, ...(await read(opened)) };
     } catch (error) {
+      head ??= await findHead(this.storage.designs, name).catch(() => undefined);
       return resultOfFailure(error, name, head);
     }
   }
 
-  /** Writes a design to a file inside the project, if every check passes. */
+  /** Writes a design to a file inside the project, with its receipt, if no check stands in the way. */
   export(
     name: string,
     target: { format: string; path?: string } & ExportOptions,
   ): Promise<DesignResult> {
-    return this.inspect(name, target, async ({ built, result }) => {
+    return this.inspect(name, target, async ({ head, built, result }) => {
       const { extensions } = exporterOf(target.format);
       const { path = `${name}.${extensions[0]}` } = target;
       if (
@@ -231,9 +255,18 @@ export class Project {
           `End it in .${extensions[0]}.`,
         );
       }
-      const bytes = await exportPart(built, target.format, target);
+      const { revision, relaxed, requirements } = head;
+      const owners = requirements.map(({ owner }) => owner);
+      const { outputs, receipt } = await exportWithReceipt(built, {
+        ...target,
+        path,
+        revision,
+        relaxed,
+        owners,
+      });
       if (target.signal?.aborted) throw abortError(target.signal);
-      return { ...result, files: [await this.storage.writeFile(path, bytes)] };
+      const [file, record] = await this.storage.writeFiles(outputs);
+      return { ...result, files: [file], receipts: [record], unverified: receipt.unverified };
     });
   }
 

@@ -1,7 +1,9 @@
 import { DatumkitError, resultOfError, type ToolResult } from "@datumkit/core";
-import { type BuildResult, failedBuild, type Verdicts } from "../build.js";
+import { type BuildResult, type Built, failedBuild, type Verdicts } from "../build.js";
+import type { Assumption } from "../design/schema.js";
 import { type Diagnostic, describeDiagnostic, Fault } from "../diagnostic.js";
 import type { Measurements } from "../engine/engine.js";
+import type { Verdict } from "../requirements/check.js";
 import type { RequirementResult } from "../requirements/run.js";
 import { rounded } from "../wording.js";
 import { relaxedWarning } from "./ownership.js";
@@ -18,6 +20,9 @@ export interface DesignResult extends ToolResult {
   /** Whether that revision is sound and meets every requirement. */
   ok?: boolean;
   verdicts?: Verdicts;
+  /** Whether rays predicted from the design agree with the engine's solid. */
+  crossCheck?: Verdict;
+  assumptions?: Assumption[];
   requirements?: (RequirementResult & { owner?: Author })[];
 }
 
@@ -31,15 +36,18 @@ const standing = (head: Revision | undefined) =>
 /** The result for a revision that has been built and checked. */
 export function resultOfBuild(
   head: Revision,
-  build: BuildResult,
+  build: Built,
   warnings: Diagnostic[] = [],
 ): DesignResult {
-  const { ok, verdicts, diagnostics, requirements } = build;
+  const { ok, verdicts, diagnostics, requirements, measurements } = build;
+  const { assumptions } = build.plan;
   return {
     outcome: "succeeded",
-    ...standing({ ...head, measurements: build.measurements ?? head.measurements }),
+    ...standing({ ...head, measurements }),
     ok,
     verdicts,
+    crossCheck: build.crossCheck.verdict,
+    ...(assumptions.length > 0 && { assumptions }),
     requirements: requirements.map((one) => ({
       ...one,
       owner: head.requirements[one.index]?.owner,
@@ -71,6 +79,6 @@ export function resultOfFailure(error: unknown, name: unknown, head?: Revision):
 }
 
 /** Throws unless a build gave a sound part. */
-export function expectSound(build: BuildResult): asserts build is BuildResult & { part: object } {
+export function expectSound(build: BuildResult): asserts build is Built {
   if (!build.part || build.verdicts.sound !== "pass") throw new Fault(build.diagnostics);
 }

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { designName } from "../design/names.js";
 import { parseWith } from "../design/problems.js";
 import type { Design } from "../design/schema.js";
+import { type Diagnostic, invalid } from "../diagnostic.js";
 import type { Measurements } from "../engine/engine.js";
 import { suggest } from "../wording.js";
 import type { Shelf } from "./storage.js";
@@ -25,6 +26,11 @@ const revisionSchema = z.object({
   /** The hash of everything that the design read, by the chain of references that led to it. */
   sources: z.record(z.string(), z.string().regex(/^[\da-f]{64}$/)),
   measurements: z.custom<Measurements>(isObject),
+  /** Whether the change left alone what it was not about. */
+  unchanged: z.object({
+    verdict: z.enum(["pass", "fail", "unverified"]),
+    diagnostics: z.array(z.custom<Diagnostic>(isObject)),
+  }),
   /** The revisions that undo and redo go to. */
   undo: z.int().optional(),
   redo: z.int().optional(),
@@ -58,6 +64,20 @@ export async function readRevision(shelf: Shelf, name: string, number: number): 
       cause,
     });
   }
+}
+
+/** One of the revisions up to the latest, by its number. */
+export async function revisionOf(
+  shelf: Shelf,
+  { design: { name }, revision }: Revision,
+  number: number,
+): Promise<Revision> {
+  if (Number.isInteger(number) && number >= 1 && number <= revision)
+    return readRevision(shelf, name, number);
+  throw invalid(
+    `There is no revision ${number}.`,
+    `The revisions of "${name}" run from 1 to ${revision}.`,
+  );
 }
 
 /** The latest revision under a name, if there is any. */

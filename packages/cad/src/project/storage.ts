@@ -1,3 +1,5 @@
+import type { Output } from "../formats/exporter.js";
+
 /** Numbered, unchanging records under names, and the files that they refer to. */
 export interface Shelf {
   names(): Promise<string[]>;
@@ -15,6 +17,6 @@ export interface Storage {
   designs: Shelf;
   library: Shelf;
   readFile(path: string): Promise<Uint8Array>;
-  /** Writes a file and gives its full path. Overwriting anyone else's work is a `conflict`. */
-  writeFile(path: string, bytes: Uint8Array): Promise<string>;
+  /** Writes files and gives their full paths. Overwriting anyone else's work is a `conflict`. */
+  writeFiles(outputs: readonly Output[]): Promise<string[]>;
 }

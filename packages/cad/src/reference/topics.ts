@@ -1,3 +1,4 @@
+import { analyses } from "../analysis/index.js";
 import { bodySchema, designSchema } from "../design/schema.js";
 import { operations } from "../operations/index.js";
 import { plane } from "../operations/operation.js";
@@ -44,6 +45,9 @@ export function referenceTopics(): Topic[] {
         "An edgeSelector:",
         describeSchema(edgeSelector),
       ),
+    ),
+    ...Object.entries(analyses).map(([name, { schema }]) =>
+      general(name, `An analysis: ${schema.description}`, () => describeSchema(schema)),
     ),
     ...operations.map(
       ({ op, schema, example }): Topic => ({

@@ -1,5 +1,6 @@
 import type { Tool } from "@datumkit/core";
 import type { Project } from "../project/project.js";
+import { analyzeTool } from "./analyze.js";
 import { exportTool } from "./export.js";
 import { cadPack } from "./finish-check.js";
 import { helpTool } from "./help.js";
@@ -14,6 +15,7 @@ const makers = [
   inspectTool,
   measureTool,
   viewTool,
+  analyzeTool,
   exportTool,
   undoTool,
   helpTool,

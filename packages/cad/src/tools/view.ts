@@ -1,4 +1,10 @@
-import { defineTool, type Tool, type ToolPack, type WorkOptions } from "@datumkit/core";
+import {
+  defineTool,
+  type ImagePart,
+  type Tool,
+  type ToolPack,
+  type WorkOptions,
+} from "@datumkit/core";
 import * as z from "zod";
 import type { Built } from "../build.js";
 import { fields } from "../design/fields.js";
@@ -11,6 +17,7 @@ import { along, norm } from "../geometry/vector.js";
 import { selection, targetOf } from "../measure/between.js";
 import { boundsOfBodies } from "../mesh/bodies.js";
 import { frameOfPlane, plane } from "../operations/operation.js";
+import type { Picture } from "../pictures/scene.js";
 import { VIEWS, type View } from "../pictures/scene.js";
 import { renderView } from "../pictures/view.js";
 import type { Project } from "../project/project.js";
@@ -59,6 +66,11 @@ async function legendOf({ part }: Built, labelled: number[], work: WorkOptions) 
 // Node 20 has no `Uint8Array.toBase64`.
 const base64Of = (bytes: Uint8Array) =>
   btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+
+/** A picture as a result carries it. */
+export function imageOf({ png }: Pick<Picture, "png">): ImagePart {
+  return { type: "image", mediaType: "image/png", data: base64Of(png) };
+}
 
 /** `cad_view`. */
 export const viewTool = (project: Project, pack: ToolPack): Tool =>
@@ -121,7 +133,7 @@ export const viewTool = (project: Project, pack: ToolPack): Tool =>
           ...(unlabelled > 0 && {
             message: `There was no room to label ${counted(unlabelled, "more face")}. Use zoom or highlight.`,
           }),
-          attachments: [{ type: "image", mediaType: "image/png", data: base64Of(png) }],
+          attachments: [imageOf({ png })],
         };
       }),
   });

@@ -10,7 +10,9 @@ interface Options {
   format?: string[];
   set?: Record<string, string>;
   units?: string;
+  edits?: string;
   force?: boolean;
+  override?: string;
   watch?: boolean;
 }
 
@@ -20,22 +22,32 @@ async function buildOnce(
   options: Options,
   onRead?: (path: string) => void,
 ): Promise<Outcome> {
-  const { out: dir, format: formats = ["step"], set: parameters, units, force } = options;
+  const {
+    out: dir,
+    format: formats = ["step"],
+    set: parameters,
+    units,
+    edits,
+    force,
+    override,
+  } = options;
   const { work } = context;
   const build = await buildFile(path, {
     engine: await context.engine(),
     parameters,
     units,
+    edits,
     onRead,
     ...work,
   });
-  if (!build.ok || dir === undefined) return outcomeOfBuild(build, { files: [] });
+  if (!build.part || !(build.ok || override?.trim()) || dir === undefined)
+    return outcomeOfBuild(build, { files: [] });
   try {
-    const files = await writeFormats(build, { dir, formats, force, ...work });
+    const written = await writeFormats(build, { dir, formats, force, override, ...work });
     return outcomeOfBuild(
       build,
-      { files },
-      files.map((file) => `Wrote ${file}`),
+      written,
+      written.files.map((file) => `Wrote ${file}, and its receipt`),
     );
   } catch (error) {
     const found = diagnosticsOfError(error).map((one) =>

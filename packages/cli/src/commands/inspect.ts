@@ -1,12 +1,37 @@
-import { billOfMaterials, describeBodies, describeHoles, massOf, show } from "@datumkit/cad";
-import { buildFile } from "@datumkit/cad/node";
+import {
+  billOfMaterials,
+  describeBodies,
+  describeHoles,
+  massOf,
+  measureStl,
+  rounded,
+  type StlOptions,
+  show,
+} from "@datumkit/cad";
+import { buildFile, readInput } from "@datumkit/cad/node";
 import type { Context } from "../context.js";
-import type { Outcome } from "../outcome.js";
-import { outcomeOfBuild } from "../report.js";
+import { describeDiagnostics, type Outcome } from "../outcome.js";
+import { describePart, outcomeOfBuild } from "../report.js";
 
 interface Options {
   set?: Record<string, string>;
   units?: string;
+}
+
+// Triangles have no round holes to find, and measuring them needs no engine.
+async function inspectMesh(path: string, units?: string): Promise<Outcome> {
+  const { measurements, diagnostics } = measureStl(await readInput(path), {
+    name: path,
+    units,
+  } as StlOptions);
+  const ok = measurements.valid;
+  const json = rounded({ ok, measurements, holes: [], diagnostics });
+  return {
+    status: ok ? 0 : 1,
+    json,
+    text: describePart(path, { measurements }).join("\n"),
+    problems: describeDiagnostics(diagnostics),
+  };
 }
 
 /** `datumkit inspect`. */
@@ -15,6 +40,7 @@ export async function run(
   path: string,
   { set: parameters, units }: Options,
 ): Promise<Outcome> {
+  if (/\.stl$/i.test(path)) return inspectMesh(path, units);
   const { work } = context;
   const build = await buildFile(path, {
     engine: await context.engine(),

@@ -1,4 +1,5 @@
-import { strToU8, zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import type { Mesh } from "../engine/mesh.js";
 import type { SoundMesh } from "../mesh/bodies.js";
 import { bodyColor } from "../pictures/colors.js";
 import { escapeXml } from "./xml.js";
@@ -58,4 +59,17 @@ ${meshes.map(objectOf).join("\n")}
     // A fixed date gives the same part the same bytes.
     { level: 3, mtime: new Date(2000, 0, 1) },
   );
+}
+
+/** The meshes of a file that {@link write3mf} wrote. */
+export function readOwn3mf(bytes: Uint8Array): Mesh[] {
+  const objects = strFromU8(unzipSync(bytes)[MODEL] as Uint8Array)
+    .split("<object ")
+    .slice(1);
+  const triples = (text: string, pattern: RegExp) =>
+    [...text.matchAll(pattern)].flatMap((match) => match.slice(1).map(Number));
+  return objects.map((text) => ({
+    positions: Float64Array.from(triples(text, /<vertex x="(.+?)" y="(.+?)" z="(.+?)"/g)),
+    triangles: Uint32Array.from(triples(text, /<triangle v1="(\d+)" v2="(\d+)" v3="(\d+)"/g)),
+  }));
 }

@@ -1,4 +1,5 @@
 import { ColorUtils, Document, WebIO } from "@gltf-transform/core";
+import type { Mesh } from "../engine/mesh.js";
 import { norm, scale, type Vec3 } from "../geometry/vector.js";
 import type { SoundMesh } from "../mesh/bodies.js";
 import { cornerOf, normalOf, triangleOf, vectorAt } from "../mesh/triangles.js";
@@ -57,4 +58,18 @@ export function writeGlb(title: string, meshes: readonly SoundMesh[]): Promise<U
     );
   });
   return new WebIO().writeBinary(document);
+}
+
+/** The meshes of a file that {@link writeGlb} wrote, in millimetres. */
+export async function readOwnGlb(bytes: Uint8Array): Promise<Mesh[]> {
+  const meshes = (await new WebIO().readBinary(bytes)).getRoot().listMeshes();
+  return meshes
+    .flatMap((mesh) => mesh.listPrimitives())
+    .map((primitive) => ({
+      positions: Float64Array.from(
+        (primitive.getAttribute("POSITION")?.getArray() ?? []) as ArrayLike<number>,
+        (metres: number) => 1000 * metres,
+      ),
+      triangles: Uint32Array.from(primitive.getIndices()?.getArray() ?? []),
+    }));
 }
