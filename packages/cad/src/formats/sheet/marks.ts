@@ -46,15 +46,15 @@ export function text(words: string, [x, y]: Vec2, lettering: Lettering = {}): st
   return `<text x="${numbers(x)}" y="${numbers(y + 0.36 * size)}" font-size="${numbers(size)}" text-anchor="${anchor}" fill="black" stroke="none"${turn}>${escapeXml(words)}</text>`;
 }
 
-/** A small text that starts at a point, on white so that it reads among lines. */
+/** A small text that ends at a point, on white so that it reads among lines. */
 export function plate(words: string, [x, y]: Vec2): string {
   const size = 2.5;
   const ground = box(
-    [x, y - size / 2],
+    [x - widthOf(words, size), y - size / 2],
     [widthOf(words, size), size],
     ' fill="white" stroke="none"',
   );
-  return ground + text(words, [x, y], { anchor: "start", size });
+  return ground + text(words, [x, y], { anchor: "end", size });
 }
 
 /** An arrowhead at `tip`, on a line that comes from `tail`. */

@@ -63,7 +63,7 @@ export class SquareView {
     this.#own = families.filter(({ view }) => view === name);
     this.#called = this.#own.length <= MOST_CALL_OUTS ? this.#own : [];
     const holes = isTabled ? [] : this.#own.flatMap((family) => family.holes);
-    for (const axis of this.#own.length > 0 ? ([0, 1] as const) : []) {
+    for (const axis of isTabled || this.#own.length > 0 ? ([0, 1] as const) : []) {
       const across = axis ? 0 : 1;
       const ordinates = this.#ordinates[axis].set(0, this.#extent.min[across]);
       for (const point of holes.map(({ at }) => toLocal(this.frame, at))) {
@@ -73,9 +73,17 @@ export class SquareView {
     }
   }
 
+  /** Beside a table, the only ordinate is the datum, named for its column. */
+  #wordsOf(axis: 0 | 1, value: number): string {
+    const column = this.frame[axis ? "y" : "x"].findIndex((part) => part > 0.5);
+    return this.subject.isTabled ? `${"XYZ"[column]}0` : figure(value);
+  }
+
   /** How far out the ordinates of an axis end. */
   #ordinatesEnd(axis: 0 | 1): number {
-    const widths = [...this.#ordinates[axis].keys()].map((value) => widthOf(figure(value)));
+    const widths = [...this.#ordinates[axis].keys()].map((value) =>
+      widthOf(this.#wordsOf(axis, value)),
+    );
     return widths.length > 0 ? ORDINATE_OUT + Math.max(...widths) : 0;
   }
 
@@ -157,7 +165,7 @@ export class SquareView {
       for (const { tag, hole } of this.subject.isTabled ? taggedHoles(family) : []) {
         const [x, y] = onPaper(hole.at);
         const out = 0.36 * scale * hole.diameter;
-        tags.push(plate(tag, [x + out + 0.5, y - out - 1.4]));
+        tags.push(plate(tag, [x - out - 0.5, y - out - 1.4]));
       }
       if (!family.circle) continue;
       const [x, y] = onPaper(family.circle.center);
@@ -220,9 +228,7 @@ export class SquareView {
     const edge = this.#extent.min[axis ? 0 : 1];
     return this.#placedOrdinates(axis, scale).flatMap(({ value, reach, place }) => {
       const at = scale * value;
-      const words = this.subject.isTabled
-        ? `${"XYZ"[this.frame[axis ? "y" : "x"].findIndex((part) => part > 0.5)]}0`
-        : figure(value);
+      const words = this.#wordsOf(axis, value);
       return [
         `<g stroke-width="0.13">${line(side(at, scale * (edge - reach)), side(at, 3), side(place, 6), side(place, ORDINATE_OUT - 1))}</g>`,
         text(words, side(place, ORDINATE_OUT), { anchor: "end", upright: axis === 0 }),
