@@ -55,8 +55,8 @@ export function arrange(views: Record<SquareView["name"], SquareView>, [width, h
       views.right.measure(scale),
     ];
     const left = Math.max(top.left, front.left);
-    const between = Math.max(top.right, front.right) + right.left;
-    const rightColumn = Math.max(right.width + right.right, PICTURE - right.left);
+    const between = front.right + right.left;
+    const rightColumn = Math.max(right.width + right.right, top.right + PICTURE - between);
     const upperRow = Math.max(top.top + top.height + top.bottom, PICTURE);
     const above = Math.max(front.top, right.top);
     const spareX = width - (left + front.width + between + rightColumn);
