@@ -5,10 +5,10 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { workloads } from "./workloads.ts";
 
-const rounds = Number(process.argv[2] ?? 9);
+const rounds = Number(process.argv[2] ?? 21);
 
-/** The median of each job's times. Jobs take turns, so that a busy machine slows them alike. */
-function medians(jobs: string[][]): number[] {
+/** Each job's times. Jobs take turns, so that a busy machine slows them alike. */
+function measure(jobs: string[][]): number[][] {
   const times = jobs.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
     for (const [index, job] of jobs.entries()) {
@@ -16,15 +16,18 @@ function medians(jobs: string[][]): number[] {
       times[index]?.push(Number(execFileSync(process.execPath, args, { encoding: "utf8" })));
     }
   }
-  return times.map(
-    (list) => list.sort((first, second) => first - second)[rounds >> 1] ?? Number.NaN,
-  );
+  return times;
 }
 
-function ratio(ours: number, theirs: number, most: number): string {
-  if (ours <= theirs * most) return (ours / theirs).toFixed(2);
+const median = (values: number[]) =>
+  values.toSorted((first, second) => first - second)[values.length >> 1] ?? Number.NaN;
+
+/** The median of the rounds' own ratios, which a change of load between rounds does not move. */
+function ratio(ours: number[], theirs: number[], most: number): string {
+  const value = median(ours.map((time, round) => time / (theirs[round] ?? Number.NaN)));
+  if (value <= most) return value.toFixed(2);
   process.exitCode = 1;
-  return `${(ours / theirs).toFixed(2)} (over ${most})`;
+  return `${value.toFixed(2)} (over ${most})`;
 }
 
 const row = (...cells: (string | number)[]) =>
@@ -39,10 +42,16 @@ row("Job", "Format", "datumkit", "Bare", "AI SDK", "÷ bare", "÷ AI SDK");
 for (const workload of workloads) {
   for (const format of ["chat", "anthropic"]) {
     const job = [format, workload, `http://127.0.0.1:${port}`];
-    const [ours = 0, bare = 0, ai = 0] = medians(
+    const [ours = [], bare = [], ai = []] = measure(
       ["datumkit", "bare", "ai-sdk"].map((client) => [client, ...job]),
     );
-    row(workload, format, ours, bare, ai, ratio(ours, bare, 1.25), ratio(ours, ai, 0.5));
+    row(
+      workload,
+      format,
+      ...[ours, bare, ai].map(median),
+      ratio(ours, bare, 1.25),
+      ratio(ours, ai, 0.5),
+    );
   }
 }
 server.disconnect();
@@ -55,9 +64,13 @@ const imports = [
   ["@anthropic-ai/sdk"],
   ["openai"],
 ];
-const times = medians(imports.map((names) => ["import", ...names]));
+const times = measure(imports.map((names) => ["import", ...names]));
 console.log();
 row("Import", "CPU ms", "datumkit ÷ it");
 for (const [index, time] of times.entries()) {
-  row(imports[index]?.join(" + ") ?? "", time, index > 0 ? ratio(times[0] ?? 0, time, 0.5) : "");
+  row(
+    imports[index]?.join(" + ") ?? "",
+    median(time),
+    index > 0 ? ratio(times[0] ?? [], time, 0.5) : "",
+  );
 }
