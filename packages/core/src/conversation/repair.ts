@@ -1,5 +1,7 @@
 import {
   type AssistantMessage,
+  type AssistantPart,
+  type ContentPart,
   type Message,
   partsOf,
   type ToolCallPart,
@@ -7,10 +9,15 @@ import {
   type UserMessage,
 } from "./message.js";
 
-function isBlank(message: UserMessage | AssistantMessage): boolean {
-  const { content } = message;
-  if (typeof content === "string") return !/\S/.test(content);
-  return content.every((part) => part.type === "text" && !/\S/.test(part.text));
+const visible = /\S/;
+
+const isBlankText = (part: AssistantPart | ContentPart) =>
+  part.type === "text" && !visible.test(part.text);
+
+const isCall = (part: AssistantPart) => part.type === "tool-call";
+
+function isBlank({ content }: UserMessage | AssistantMessage): boolean {
+  return typeof content === "string" ? !visible.test(content) : content.every(isBlankText);
 }
 
 function missingResult({ id, name }: ToolCallPart): ToolResultPart {
@@ -29,9 +36,6 @@ function strayResult({ name, content }: ToolResultPart): UserMessage {
 
 /** One result for each call, in their order, and then the results that answer none. */
 function paired(calls: ToolCallPart[], results: ToolResultPart[]): Message[] {
-  if (calls.length === results.length && calls.every(({ id }, at) => results[at]?.id === id)) {
-    return calls.length > 0 ? [{ role: "tool", content: results }] : [];
-  }
   // Some servers give several calls one id, so each id has a list.
   const waiting = new Map<string, ToolResultPart[]>();
   for (const result of results) {
@@ -44,12 +48,32 @@ function paired(calls: ToolCallPart[], results: ToolResultPart[]): Message[] {
   return content.length > 0 ? [{ role: "tool", content }, ...strays] : strays;
 }
 
+/** Whether each call is followed at once by its result, and nothing is empty. */
+function isSound(messages: readonly Message[]): boolean {
+  let calls: ToolCallPart[] = [];
+  const answers = ({ id }: ToolResultPart, at: number) => calls[at]?.id === id;
+  const fits = (message: Message) => {
+    const waiting = calls.length;
+    if (message.role === "tool") {
+      const { content } = message;
+      if (waiting === 0 || content.length !== waiting || !content.every(answers)) return false;
+      calls = [];
+      return true;
+    }
+    if (message.role === "assistant") calls = partsOf(message).filter(isCall);
+    return waiting === 0 && !isBlank(message);
+  };
+  return messages.every(fits) && calls.length === 0;
+}
+
 /**
  * A conversation that every provider accepts: each call is followed at once by one result, in the
  * order of the calls. A missing result becomes an `uncertain` one, a result with no call becomes
  * labelled text, and empty messages go. The input is not changed.
  */
 export function repairConversation(messages: readonly Message[]): Message[] {
+  // This runs before every call to a model, and nearly always finds nothing to mend.
+  if (isSound(messages)) return messages.slice();
   const repaired: Message[] = [];
   // All that has come since the last assistant message.
   let calls: ToolCallPart[] = [];
@@ -69,7 +93,7 @@ export function repairConversation(messages: readonly Message[]): Message[] {
     } else if (!isBlank(message)) {
       endStep();
       repaired.push(message);
-      calls = partsOf(message).filter((part) => part.type === "tool-call");
+      calls = partsOf(message).filter(isCall);
     }
   }
   endStep();

@@ -37,6 +37,7 @@ export class Answer {
 
   constructor(call: Call, format: WireFormat) {
     this.#call = call;
+    const { parse = parseJson } = format;
     const read = format.reader(this);
     this.#frame = format.framing((data) => {
       if (this.done) return;
@@ -46,7 +47,7 @@ export class Answer {
         else throw cutOff();
         return;
       }
-      const payload = parseJson(data);
+      const payload = parse(data);
       if (!isRecord(payload)) throw Array.isArray(payload) ? reported(data) : foreign(data);
       if (payload.error || payload.type === "error" || payload.object === "error") {
         throw reported(data);

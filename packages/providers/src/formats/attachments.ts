@@ -14,11 +14,20 @@ export function dataUrl({ mediaType, data }: ImagePart | FilePart): string {
   return `data:${mediaType};base64,${data}`;
 }
 
+/** Whether the part is text. */
+export const isText = (part: Shown) => part.type === "text";
+
+const isWording = (part: ContentPart): part is TextPart =>
+  part.type === "text" && /\S/.test(part.text);
+
 /** The text among the parts, a paragraph each. */
 export function textIn(parts: readonly Shown[]): string {
-  let text = "";
-  for (const part of parts) if (part.type === "text") text += text ? `\n\n${part.text}` : part.text;
-  return text;
+  return parts.reduce(addParagraph, "");
+}
+
+function addParagraph(text: string, part: Shown): string {
+  if (part.type !== "text") return text;
+  return text ? `${text}\n\n${part.text}` : part.text;
 }
 
 function attachment(part: ImagePart | FilePart, recipient: Recipient): Shown {
@@ -51,10 +60,9 @@ function attachment(part: ImagePart | FilePart, recipient: Recipient): Shown {
 
 /** The parts as this recipient can take them. For what it cannot take, it gets a note. */
 export function shownTo(recipient: Recipient, parts: readonly ContentPart[]): Shown[] {
-  const shown: Shown[] = [];
-  for (const part of parts) {
-    if (part.type !== "text") shown.push(attachment(part, recipient));
-    else if (/\S/.test(part.text)) shown.push(part);
-  }
-  return shown;
+  if (parts.every(isWording)) return parts.slice();
+  return parts.flatMap((part) => {
+    if (part.type !== "text") return attachment(part, recipient);
+    return isWording(part) ? part : [];
+  });
 }

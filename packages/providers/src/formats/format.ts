@@ -29,6 +29,8 @@ export interface WireFormat {
   path(model: string): string;
   body(call: Call): object;
   framing: Framing;
+  /** Takes the place of the JSON parser, and gives what it would. */
+  parse?: (data: string) => unknown;
   /** Makes the function that adds each payload of one stream to the answer. */
   reader(answer: Answer): (payload: never) => void;
   listModels(fetchJson: FetchJson): Promise<ModelInfo[]>;

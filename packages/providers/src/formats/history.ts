@@ -1,6 +1,13 @@
-import { type AssistantPart, type Message, partsOf, repairConversation } from "@datumkit/core";
+import {
+  type AssistantPart,
+  type Message,
+  type ProviderData,
+  partsOf,
+  repairConversation,
+  type ToolResultPart,
+} from "@datumkit/core";
 import { isRecord } from "../json.js";
-import { type Shown, shownTo, textIn } from "./attachments.js";
+import { isText, type Shown, shownTo, textIn } from "./attachments.js";
 
 /** Whom a conversation is formatted for. */
 export interface Recipient {
@@ -60,35 +67,31 @@ function renamer(accepted: RegExp | undefined): (id: string) => string {
   };
 }
 
-function ownData({ providerData }: AssistantPart, { provider, model, withheld }: Recipient) {
-  if (!providerData || providerData.provider !== provider) return undefined;
+function ownData(providerData: ProviderData, { provider, model, withheld }: Recipient) {
+  if (providerData.provider !== provider) return undefined;
   if ((model && providerData.model !== model) || withheld?.has(providerData)) return undefined;
   return providerData.data;
 }
 
-function pastParts(parts: AssistantPart[], recipient: Recipient, rename: (id: string) => string) {
-  const past: PastPart[] = [];
-  for (const part of parts) {
-    const data = ownData(part, recipient);
-    if (part.type === "tool-call") {
-      // Servers refuse a history whose arguments are not a JSON object.
-      const given = part.input ?? {};
-      const input = isRecord(given) ? given : { invalid_arguments: given };
-      past.push({ type: part.type, id: rename(part.id), name: part.name, input, data });
-    } else if (data) {
-      past.push({ type: part.type, text: part.text, data });
-    } else if (part.type === "text" && /\S/.test(part.text)) {
-      past.push({ type: "text", text: part.text });
-    }
+function pastPart(part: AssistantPart, recipient: Recipient, rename: (id: string) => string) {
+  const data = part.providerData && ownData(part.providerData, recipient);
+  if (part.type === "tool-call") {
+    // Servers refuse a history whose arguments are not a JSON object.
+    const given = part.input ?? {};
+    const input = isRecord(given) ? given : { invalid_arguments: given };
+    return { type: part.type, id: rename(part.id), name: part.name, input, data };
   }
-  // Reasoning that led to nothing, as when the token limit struck, is refused as well.
-  while (past.at(-1)?.type === "reasoning") past.pop();
-  return past;
+  if (data) return { type: part.type, text: part.text, data };
+  const { type, text } = part;
+  return type === "text" && /\S/.test(text) ? { type, text } : undefined;
 }
+
+/** Whether the part is a call. */
+export const isCall = (part: PastPart) => part.type === "tool-call";
 
 /**
  * Repairs a conversation, and keeps of it what this recipient can be sent. It runs over the whole
- * history for every call, so it avoids `flatMap`, which costs several times a plain loop.
+ * history for every call, so it avoids `flatMap` and `for…of`, which are slow until compiled.
  */
 export function turnsFor(
   messages: readonly Message[],
@@ -96,26 +99,31 @@ export function turnsFor(
   acceptedIds?: RegExp,
 ): Turn[] {
   const rename = renamer(acceptedIds);
+  const past = (part: AssistantPart): PastPart | undefined => pastPart(part, recipient, rename);
   const turns: Turn[] = [];
   let calls: PastCall[] = [];
-  for (const message of repairConversation(messages)) {
+  // Repair leaves exactly one result for each call, in their order.
+  const answered = ({ content, isError = false }: ToolResultPart, index: number) => ({
+    call: calls[index] as PastCall,
+    content: shownTo(recipient, content),
+    isError,
+  });
+  repairConversation(messages).forEach((message) => {
     if (message.role === "user") {
       turns.push({ role: "user", parts: shownTo(recipient, partsOf(message)) });
     } else if (message.role === "assistant") {
-      const parts = pastParts(partsOf(message), recipient, rename);
-      calls = parts.filter((part) => part.type === "tool-call");
+      const parts = partsOf(message).map(past).filter(Boolean) as PastPart[];
+      // Reasoning that led to nothing, as when the token limit struck, is refused as well.
+      while (parts.at(-1)?.type === "reasoning") parts.pop();
+      calls = parts.filter(isCall);
       if (parts.length > 0) turns.push({ role: "assistant", parts });
     } else {
-      const results = calls.map((call, index) => {
-        const result = message.content[index];
-        const content = shownTo(recipient, result?.content ?? []);
-        return { call, content, isError: result?.isError ?? false };
-      });
-      const parts = recipient.textResults ? takeAttachments(results) : [];
+      const results = message.content.map(answered);
       turns.push({ role: "tool", results });
+      const parts = recipient.textResults ? takeAttachments(results) : [];
       if (parts.length > 0) turns.push({ role: "user", parts });
     }
-  }
+  });
   return turns;
 }
 
@@ -129,9 +137,9 @@ export function takeAttachments(
   results: { call: { id: string; name: string }; content: Shown[] }[],
 ): Shown[] {
   const attachments: Shown[] = [];
-  for (const result of results) {
+  results.forEach((result) => {
     const { call, content } = result;
-    if (content.every((part) => part.type === "text")) continue;
+    if (content.every(isText)) return;
     const label = `[Attached to the result of the tool ${call.name}, call ${call.id}:]`;
     attachments.push(
       { type: "text", text: label },
@@ -140,6 +148,6 @@ export function takeAttachments(
     result.content = [
       { type: "text", text: textIn(content) || "[See the attachment that follows.]" },
     ];
-  }
+  });
   return attachments;
 }

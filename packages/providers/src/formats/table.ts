@@ -5,7 +5,7 @@ import {
   listOpenAiModels,
 } from "../catalogue/listings.js";
 import { jsonLines, serverSentEvents } from "../transport/framing.js";
-import { anthropicReader } from "./anthropic/reader.js";
+import { anthropicReader, parseAnthropicEvent } from "./anthropic/reader.js";
 import { anthropicBody } from "./anthropic/request.js";
 import { chatReader } from "./chat/reader.js";
 import { chatBody } from "./chat/request.js";
@@ -29,6 +29,7 @@ export const wireFormats: Record<WireFormatName, WireFormat> = {
     path: () => "/messages",
     body: anthropicBody,
     framing: serverSentEvents,
+    parse: parseAnthropicEvent,
     reader: anthropicReader,
     listModels: listAnthropicModels,
   },

@@ -1,4 +1,5 @@
 import type { FinishReason } from "@datumkit/core";
+import { parseJson } from "../../json.js";
 import { cutOff } from "../../transport/failure.js";
 import { type Answer, usageOf } from "../answer.js";
 import type { Draft } from "../draft.js";
@@ -39,6 +40,17 @@ const reasons = new Map<string, FinishReason>([
   ["model_context_window_exceeded", "length"],
   ["refusal", "refusal"],
 ]);
+
+const plainDelta =
+  /^\{"type":"content_block_delta","index":(\d),"delta":\{"type":"text_delta","text":"([ !#-[\]-\uffff]*)"\} *\} *$/;
+
+/** Parses an event. Most are text with no escapes, which a pattern reads at far less cost. */
+export function parseAnthropicEvent(data: string): unknown {
+  const match = plainDelta.exec(data);
+  if (!match) return parseJson(data);
+  const delta = { type: "text_delta", text: match[2] };
+  return { type: "content_block_delta", index: Number(match[1]), delta };
+}
 
 /** Reads the events of the Messages API. */
 export function anthropicReader(answer: Answer): (payload: Payload) => void {

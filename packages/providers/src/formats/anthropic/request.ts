@@ -15,14 +15,19 @@ function anthropicBlock(part: Shown) {
   return { type: "document" as const, source: document, title: part.name };
 }
 
+interface ResultBlock {
+  type: "tool_result";
+  tool_use_id: string;
+  content?: ReturnType<typeof anthropicBlock>[];
+  is_error?: boolean;
+}
+
 /** The block that answers the call with this id. */
 export function anthropicResult(id: string, { content, isError }: Omit<PastResult, "call">) {
-  return {
-    type: "tool_result" as const,
-    tool_use_id: id,
-    ...(content.length > 0 && { content: content.map(anthropicBlock) }),
-    ...(isError && { is_error: true }),
-  };
+  const block: ResultBlock = { type: "tool_result", tool_use_id: id };
+  if (content.length > 0) block.content = content.map(anthropicBlock);
+  if (isError) block.is_error = true;
+  return block;
 }
 
 function answerBlock(part: PastPart) {
@@ -36,7 +41,7 @@ function answerBlock(part: PastPart) {
     : { type: "thinking" as const, thinking: part.text, signature: String(signature) };
 }
 
-type UserBlock = ReturnType<typeof anthropicBlock> | ReturnType<typeof anthropicResult>;
+type UserBlock = ReturnType<typeof anthropicBlock> | ResultBlock;
 
 /** A message of Anthropic's Messages API. */
 export type AnthropicMessage =
@@ -49,10 +54,10 @@ export function toAnthropicMessages(
   recipient: Recipient = {},
 ): AnthropicMessage[] {
   const formatted: AnthropicMessage[] = [];
-  for (const turn of turnsFor(messages, { provider: "anthropic", ...recipient }, /^[\w-]{1,64}$/)) {
+  turnsFor(messages, { provider: "anthropic", ...recipient }, /^[\w-]{1,64}$/).forEach((turn) => {
     if (turn.role === "assistant") {
       formatted.push({ role: "assistant", content: turn.parts.map(answerBlock) });
-      continue;
+      return;
     }
     const content =
       turn.role === "user"
@@ -61,7 +66,7 @@ export function toAnthropicMessages(
     const last = formatted.at(-1);
     if (last?.role === "user") last.content.push(...content);
     else formatted.push({ role: "user", content });
-  }
+  });
   return formatted;
 }
 

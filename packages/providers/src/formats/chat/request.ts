@@ -1,9 +1,17 @@
 import { type Message, toOpenAITool } from "@datumkit/core";
-import { dataUrl, type Shown, textIn } from "../attachments.js";
+import { dataUrl, isText, type Shown, textIn } from "../attachments.js";
 import { effortOf } from "../effort.js";
 import type { Call } from "../format.js";
 import { placeholderSignature } from "../gemini/request.js";
-import { type PastCall, type PastPart, pastText, type Recipient, turnsFor } from "../history.js";
+import {
+  isCall,
+  type PastCall,
+  type PastPart,
+  type PastResult,
+  pastText,
+  type Recipient,
+  turnsFor,
+} from "../history.js";
 import { type ChatDialect, thinkingFields } from "./dialect.js";
 
 function contentPart(part: Shown) {
@@ -15,7 +23,7 @@ function contentPart(part: Shown) {
 
 /** A user's message. Text alone is a string, which every server takes. */
 export function chatUserMessage(parts: Shown[]) {
-  const plain = parts.every((part) => part.type === "text");
+  const plain = parts.every(isText);
   return { role: "user" as const, content: plain ? textIn(parts) : parts.map(contentPart) };
 }
 
@@ -53,7 +61,7 @@ function reasoningFields(parts: PastPart[], dialect: ChatDialect): object {
 }
 
 function assistantMessage(parts: PastPart[], dialect: ChatDialect) {
-  const calls = parts.filter((part) => part.type === "tool-call");
+  const calls = parts.filter(isCall);
   const unsigned = dialect.signedCalls === true && !calls.some((call) => call.data);
   return {
     role: "assistant" as const,
@@ -79,18 +87,19 @@ export function toChatMessages(
 ): ChatMessage[] {
   const formatted: ChatMessage[] = [];
   const addressed = { provider: "openai-compatible", ...recipient, textResults: true };
-  for (const turn of turnsFor(messages, addressed, dialect.callIds)) {
+  const addResult = ({ call, content }: PastResult) => formatted.push(chatResult(call.id, content));
+  turnsFor(messages, addressed, dialect.callIds).forEach((turn) => {
     if (turn.role === "assistant") {
       formatted.push(assistantMessage(turn.parts, dialect));
     } else if (turn.role === "tool") {
-      for (const { call, content } of turn.results) formatted.push(chatResult(call.id, content));
+      turn.results.forEach(addResult);
     } else {
       if (dialect.answerAfterResults && formatted.at(-1)?.role === "tool") {
         formatted.push({ role: "assistant", content: "I have the results." });
       }
       formatted.push(chatUserMessage(turn.parts));
     }
-  }
+  });
   return formatted;
 }
 

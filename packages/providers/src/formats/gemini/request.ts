@@ -3,6 +3,7 @@ import { type Shown, textIn } from "../attachments.js";
 import { effortOf, thinkingBudgets } from "../effort.js";
 import type { Call } from "../format.js";
 import {
+  isCall,
   type PastCall,
   type PastPart,
   type PastResult,
@@ -50,7 +51,7 @@ function identity({ name, data }: PastCall) {
 }
 
 function answerParts(parts: PastPart[], old: boolean): GeminiPart[] {
-  const firstCall = parts.find((part) => part.type === "tool-call");
+  const firstCall = parts.find(isCall);
   return parts.map((part) => {
     const placeholder = part === firstCall && !old ? placeholderSignature : undefined;
     const thoughtSignature = (part.data?.signature as string | undefined) ?? placeholder;

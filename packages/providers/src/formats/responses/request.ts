@@ -1,5 +1,5 @@
 import type { Message, ToolSpec } from "@datumkit/core";
-import { dataUrl, type Shown, textIn } from "../attachments.js";
+import { dataUrl, isText, type Shown, textIn } from "../attachments.js";
 import { effortOf } from "../effort.js";
 import type { Call } from "../format.js";
 import { type PastPart, type Recipient, turnsFor } from "../history.js";
@@ -23,7 +23,7 @@ function contentPart(part: Shown) {
 }
 
 function contentOf(parts: Shown[]) {
-  return parts.every((part) => part.type === "text") ? textIn(parts) : parts.map(contentPart);
+  return parts.every(isText) ? textIn(parts) : parts.map(contentPart);
 }
 
 /** The item that answers the call with this id. */
