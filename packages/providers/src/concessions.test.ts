@@ -1,6 +1,6 @@
 import type { Message } from "@datumkit/core";
 import { expect, test } from "vitest";
-import { image, step } from "../test/conversation.js";
+import { box, image, step } from "../test/conversation.js";
 import { hello, modelOf, outcomeOf } from "../test/harness.js";
 import { scriptedFetch } from "./testing/index.js";
 
@@ -20,6 +20,8 @@ test.each([
   ["earlier reasoning", "anthropic", refusal("messages.1.content.0: Invalid `signature` in `thinking` block"), { messages: [...hello.messages, signed, ...hello.messages] }, "SIGNED"],
   ["pictures", "chat", refusal("image input is not supported - hint: provide the mmproj", 500), { messages: step("a", [image]) }, "iVBOR"],
   ["pictures", "chat", refusal("No endpoints found that support image input", 404), { messages: step("a", [image]) }, "iVBOR"],
+  ["pictures", "ollama", refusal("this model is missing data required for image input", 500), { messages: step("a", [image]) }, "iVBOR"],
+  ["pictures", "chat", refusal("At most 0 image(s) may be provided in one prompt."), { messages: step("a", [image]) }, "iVBOR"],
   ["an enforced schema", "chat", refusal("This response_format type is unavailable"), { ...hello, outputSchema: { type: "object" } }, "response_format"],
   ["the thinking setting", "ollama", refusal('"llama3" does not support thinking'), { ...hello, thinking: "on" }, "think"],
   ["token counts", "chat", refusal("Unknown field: stream_options", 422), hello, "stream_options"],
@@ -51,6 +53,19 @@ test("a refused thinking level is not sent again, but another level is", async (
     await outcomeOf(model, { ...hello, thinking });
   const efforts = fetch.requests.map(({ body }) => body.reasoning_effort);
   expect(efforts).toEqual(["none", undefined, undefined, "medium"]);
+});
+
+test("chat completions that refuse tools with reasoning get the tools alone", async () => {
+  const complaint =
+    "Function tools with reasoning_effort are not supported in /v1/chat/completions.";
+  const fetch = scriptedFetch("chat", [refusal(complaint), {}, {}, {}]);
+  const model = modelOf("chat", { fetch, model: "gpt-5.6-sol" });
+  const { retries } = await outcomeOf(model, { ...hello, tools: [box] });
+  await outcomeOf(model, { ...hello, tools: [box] });
+  await outcomeOf(model, hello);
+  expect(retries).toMatchObject([{ without: "reasoning" }]);
+  const efforts = fetch.requests.map(({ body }) => body.reasoning_effort);
+  expect(efforts).toEqual([undefined, "none", "none", undefined]);
 });
 
 test("a complaint about something that was not sent is an error", async () => {

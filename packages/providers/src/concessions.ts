@@ -40,7 +40,8 @@ function inDialect<Key extends keyof ChatDialect>(call: Call, key: Key, value: C
   return { ...call, vendor: { ...vendor, chat: { ...vendor.chat, [key]: value } } };
 }
 
-const unsupported = /support|unknown variant|not a multi-?modal|not allowed/i;
+const unsupported =
+  /support|unknown variant|not a multi-?modal|not allowed|missing data|at most 0/i;
 
 const concessions: Concession[] = [
   {
@@ -74,6 +75,15 @@ const concessions: Concession[] = [
     without: "an enforced schema",
     complaint: [/schema|format|grammar|structured/i],
     apply: (call) => call.outputSchema && { ...call, outputSchema: undefined },
+  },
+  {
+    without: "reasoning",
+    lasting: true,
+    complaint: [/function tools with reasoning/i],
+    apply(call) {
+      const canStop = call.traits.thinking !== "always" && call.thinking !== "off";
+      return canStop && call.tools.length > 0 ? { ...call, thinking: "off" } : undefined;
+    },
   },
   {
     without: "the thinking setting",

@@ -45,7 +45,7 @@ export function failureOf(thrown: unknown): Failure {
 }
 
 const overflow =
-  /context.(length|size|window)|(prompt|input) (is )?too (long|large)|maximum prompt length|input token count|reduce the length|request_too_large/i;
+  /context.(length|size|window|limit)|(prompt|input) (is )?too (long|large)|maximum (prompt|model) length|input token count|reduce the length|request_too_large/i;
 const spentQuota =
   /insufficient.(quota|balance|credits)|credit balance|billing_(error|hard_limit|not_active)|PerDay/i;
 const badKey = /authentication_error|permission_error|invalid.api.key|api.key.(not valid|invalid)/i;
@@ -53,7 +53,7 @@ const throttled = /rate.?limit|resource.exhausted|too.many.requests/i;
 const busy = /overloaded|server_error|api_error|unavailable|internal|time.?out|timed out/i;
 // llama.cpp and Ollama answer 500 to requests that can never work.
 const hopeless =
-  /not supported|unsupported|not support|failed to parse|template|more system memory/i;
+  /not supported|unsupported|not support|failed to parse|template|more system memory|missing data required/i;
 
 function verdict(status: number | undefined, text: string): FailureDetails {
   if (status === 402 || spentQuota.test(text)) {
@@ -63,6 +63,10 @@ function verdict(status: number | undefined, text: string): FailureDetails {
     };
   }
   if (status === 401 || status === 403 || badKey.test(text)) return { code: "auth" };
+  // A request that alone is over a minute's allowance of tokens gains nothing by waiting.
+  if (/request too large/i.test(text)) {
+    return { code: "context-overflow", hint: "Shorten the conversation, or raise the rate limit." };
+  }
   if (status === 429 || (status !== 413 && throttled.test(text))) {
     return { code: "rate-limit", transient: true, hint: "Wait a little, or send fewer requests." };
   }

@@ -10,7 +10,7 @@ interface Block {
   type: string;
   text?: string;
   thinking?: string;
-  signature?: string;
+  signature?: string | null;
   data?: string;
   id?: string;
   name?: string;
@@ -19,7 +19,7 @@ interface Block {
 
 interface WholeMessage {
   id?: string;
-  content?: Block[];
+  content?: Block[] | null;
   stop_reason?: string | null;
   usage?: Counts;
 }
@@ -69,7 +69,8 @@ export function anthropicReader(answer: Answer): (payload: Payload) => void {
   }
 
   function start(block: Block): Draft | null {
-    const { type, id, name, input, signature = "" } = block;
+    const { type, id, name, input } = block;
+    const signature = block.signature ?? "";
     if (type === "redacted_thinking") {
       return answer.open("reasoning", { data: { redacted: block.data } });
     }
@@ -104,9 +105,9 @@ export function anthropicReader(answer: Answer): (payload: Payload) => void {
     }
   }
 
-  function begin({ content = [], stop_reason, usage }: WholeMessage = {}): void {
+  function begin({ content, stop_reason, usage }: WholeMessage = {}): void {
     if (answer.drafts.length > 0) throw cutOff("a second message began inside the first");
-    for (const block of content) stop(start(block));
+    for (const block of content ?? []) stop(start(block));
     note(stop_reason, usage);
   }
 

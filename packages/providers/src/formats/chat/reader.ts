@@ -1,7 +1,7 @@
 import type { FinishReason } from "@datumkit/core";
 import { cutOff, reported } from "../../transport/failure.js";
 import { type Answer, usageOf } from "../answer.js";
-import type { Draft } from "../draft.js";
+import { Draft } from "../draft.js";
 import { type CallPiece, callAssembler } from "./calls.js";
 
 interface Detail {
@@ -30,6 +30,7 @@ interface Payload {
     prompt_cache_hit_tokens?: number;
     prompt_tokens_details?: { cached_tokens?: number; cache_write_tokens?: number } | null;
   } | null;
+  x_groq?: { error?: string | null };
 }
 
 const reasons = new Map<string, FinishReason>([
@@ -61,10 +62,16 @@ export function chatReader(answer: Answer): (payload: Payload) => void {
   const addPiece = callAssembler(answer);
   const details: Detail[] = [];
   let reasoning: Draft | undefined;
+  // A signature that came in a delta by itself, and waits for a call.
+  let signature: object | undefined;
   let refused = false;
 
   function think(field: string, text: string | undefined): Draft {
-    reasoning ??= answer.open("reasoning", { data: { field } });
+    if (!reasoning) {
+      // It may arrive last, where it would pass for reasoning that led to nothing.
+      reasoning = Object.assign(new Draft("reasoning"), { data: { field } });
+      answer.drafts.unshift(reasoning);
+    }
     answer.append(reasoning, text);
     return reasoning;
   }
@@ -97,13 +104,15 @@ export function chatReader(answer: Answer): (payload: Payload) => void {
       say(delta.refusal);
     }
     if (tool_calls) for (const piece of tool_calls) addPiece(piece);
-    if (extra_content) {
-      const call = answer.drafts.findLast((draft) => draft.type === "tool-call");
-      if (call) call.data ??= { extra_content };
-    }
+    signature = extra_content ?? signature;
+    const call = signature && answer.drafts.findLast((draft) => draft.type === "tool-call");
+    if (!call) return;
+    call.data ??= { extra_content: signature };
+    signature = undefined;
   }
 
-  return ({ choices, usage }) => {
+  return ({ choices, usage, x_groq }) => {
+    if (x_groq?.error) throw cutOff(`the server gave up (${x_groq.error})`);
     if (usage) {
       const cached = usage.prompt_tokens_details;
       const read = cached?.cached_tokens ?? usage.prompt_cache_hit_tokens;
@@ -116,7 +125,7 @@ export function chatReader(answer: Answer): (payload: Payload) => void {
     const delta = choice.delta ?? choice.message;
     if (delta) extend(delta);
     const stated = choice.finish_reason;
-    if (!stated) return;
+    if (!stated || stated === "null") return;
     if (/error|abort|insufficient|malformed/i.test(stated)) {
       throw cutOff(`the server gave up (${stated})`);
     }

@@ -55,7 +55,7 @@ function reasoningData({ id, summary, content, encrypted_content }: Item) {
 export function responsesReader(answer: Answer): (payload: Payload) => void {
   const streaming: { text?: Draft; reasoning?: Draft } = {};
   const calls = new Map<string | number | undefined, Draft>();
-  let finishedItems = 0;
+  const finishedTypes = new Set<string>();
   let refused = false;
 
   function extend(type: "text" | "reasoning", text: string | undefined): Draft {
@@ -80,7 +80,7 @@ export function responsesReader(answer: Answer): (payload: Payload) => void {
 
   function finishItem(item: Item, index?: number): void {
     const { type, id, phase } = item;
-    finishedItems++;
+    finishedTypes.add(type);
     if (type === "message") {
       refused ||= item.content?.some((piece) => piece.refusal) ?? false;
       settle("text", joined(item.content, ""), { ...(id && { id }), ...(phase && { phase }) });
@@ -101,7 +101,9 @@ export function responsesReader(answer: Answer): (payload: Payload) => void {
   function finish(response: WholeResponse = {}, status = response.status): void {
     if (status === "failed" || response.error) throw reported(JSON.stringify(response.error ?? ""));
     if (status !== "completed" && status !== "incomplete") throw cutOff(`it was ${status}`);
-    if (finishedItems === 0) for (const item of response.output ?? []) finishItem(item);
+    // Ids may change between events, so only a type that never streamed is surely new.
+    const unseen = (response.output ?? []).filter((item) => !finishedTypes.has(item.type));
+    for (const item of unseen) finishItem(item);
     const { input_tokens, output_tokens, input_tokens_details: cached } = response.usage ?? {};
     const written = cached?.cache_write_tokens;
     answer.usage = usageOf(input_tokens, output_tokens, cached?.cached_tokens, written);
