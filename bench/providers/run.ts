@@ -5,12 +5,12 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { workloads } from "./workloads.ts";
 
-const rounds = Number(process.argv[2] ?? 21);
+const rounds = Number(process.argv[2] ?? 15);
 
 /** Each job's times. Jobs take turns, so that a busy machine slows them alike. */
-function measure(jobs: string[][]): number[][] {
+function measure(jobs: string[][], count = rounds): number[][] {
   const times = jobs.map((): number[] => []);
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < count; round++) {
     for (const [index, job] of jobs.entries()) {
       const args = ["--expose-gc", join(import.meta.dirname, "measure.ts"), ...job];
       times[index]?.push(Number(execFileSync(process.execPath, args, { encoding: "utf8" })));
@@ -35,7 +35,9 @@ const row = (...cells: (string | number)[]) =>
     `| ${cells.map((cell) => (typeof cell === "number" ? cell.toFixed(0) : cell)).join(" | ")} |`,
   );
 
-console.log(`CPU ms, median of ${rounds}. Node ${process.version}, ${cpus()[0]?.model}.\n`);
+console.log(
+  `CPU ms, median of ${rounds} (${3 * rounds} for the loop). Node ${process.version}, ${cpus()[0]?.model}.\n`,
+);
 const server = fork(join(import.meta.dirname, "server.ts"));
 const [{ port }] = await once(server, "message");
 row("Job", "Format", "datumkit", "Bare", "AI SDK", "÷ bare", "÷ AI SDK");
@@ -44,6 +46,8 @@ for (const workload of workloads) {
     const job = [format, workload, `http://127.0.0.1:${port}`];
     const [ours = [], bare = [], ai = []] = measure(
       ["datumkit", "bare", "ai-sdk"].map((client) => [client, ...job]),
+      // The shortest job is the noisiest.
+      workload === "loop" ? 3 * rounds : rounds,
     );
     row(
       workload,

@@ -86,6 +86,8 @@ function pastPart(part: AssistantPart, recipient: Recipient, rename: (id: string
   return type === "text" && /\S/.test(text) ? { type, text } : undefined;
 }
 
+const hasAttachments = ({ content }: { content: Shown[] }) => !content.every(isText);
+
 /** Whether the part is a call. */
 export const isCall = (part: PastPart) => part.type === "tool-call";
 
@@ -120,8 +122,9 @@ export function turnsFor(
     } else {
       const results = message.content.map(answered);
       turns.push({ role: "tool", results });
-      const parts = recipient.textResults ? takeAttachments(results) : [];
-      if (parts.length > 0) turns.push({ role: "user", parts });
+      if (recipient.textResults && results.some(hasAttachments)) {
+        turns.push({ role: "user", parts: takeAttachments(results) });
+      }
     }
   });
   return turns;
@@ -137,9 +140,8 @@ export function takeAttachments(
   results: { call: { id: string; name: string }; content: Shown[] }[],
 ): Shown[] {
   const attachments: Shown[] = [];
-  results.forEach((result) => {
+  for (const result of results.filter(hasAttachments)) {
     const { call, content } = result;
-    if (content.every(isText)) return;
     const label = `[Attached to the result of the tool ${call.name}, call ${call.id}:]`;
     attachments.push(
       { type: "text", text: label },
@@ -148,6 +150,6 @@ export function takeAttachments(
     result.content = [
       { type: "text", text: textIn(content) || "[See the attachment that follows.]" },
     ];
-  });
+  }
   return attachments;
 }

@@ -32,15 +32,24 @@ export function chatResult(id: string, content: Shown[]) {
   return { role: "tool" as const, tool_call_id: id, content: textIn(content) };
 }
 
-function toolCall({ id, name, input, data }: PastCall, unsigned: boolean) {
-  const placeholder = unsigned && { google: { thought_signature: placeholderSignature } };
-  const extra = data?.extra_content ?? placeholder;
-  return {
-    id,
-    type: "function" as const,
-    function: { name, arguments: JSON.stringify(input) },
-    ...(extra ? { extra_content: extra } : {}),
-  };
+interface ChatCall {
+  id: string;
+  type: "function";
+  function: { name: string; arguments: string };
+  extra_content?: object;
+}
+
+interface AssistantMessage {
+  role: "assistant";
+  content: string | null;
+  tool_calls?: ChatCall[];
+}
+
+function toolCall({ id, name, input, data }: PastCall): ChatCall {
+  const called = { name, arguments: JSON.stringify(input) };
+  const call: ChatCall = { id, type: "function", function: called };
+  if (data?.extra_content) call.extra_content = data.extra_content;
+  return call;
 }
 
 /** Reasoning goes back in the field that it came in. */
@@ -60,24 +69,24 @@ function reasoningFields(parts: PastPart[], dialect: ChatDialect): object {
   return { reasoning_content: text };
 }
 
-function assistantMessage(parts: PastPart[], dialect: ChatDialect) {
-  const calls = parts.filter(isCall);
-  const unsigned = dialect.signedCalls === true && !calls.some((call) => call.data);
-  return {
-    role: "assistant" as const,
-    content: pastText(parts, "text") || (calls.length > 0 ? null : ""),
-    ...reasoningFields(parts, dialect),
-    ...(calls.length > 0 && {
-      tool_calls: calls.map((call, index) => toolCall(call, unsigned && index === 0)),
-    }),
-  };
+function assistantMessage(parts: PastPart[], dialect: ChatDialect): AssistantMessage {
+  const calls = parts.filter(isCall).map(toolCall);
+  const first = calls[0];
+  if (first && dialect.signedCalls && !calls.some((call) => call.extra_content)) {
+    first.extra_content = { google: { thought_signature: placeholderSignature } };
+  }
+  const message: AssistantMessage = first
+    ? { role: "assistant", content: null, tool_calls: calls }
+    : { role: "assistant", content: "" };
+  // Most steps of a loop are calls alone.
+  if (calls.length === parts.length && !dialect.reasoningRequired) return message;
+  const content = pastText(parts, "text") || message.content;
+  return { ...message, content, ...reasoningFields(parts, dialect) };
 }
 
 /** A message of the chat completions API. */
 export type ChatMessage =
-  | ReturnType<typeof chatUserMessage>
-  | ReturnType<typeof assistantMessage>
-  | ReturnType<typeof chatResult>;
+  ReturnType<typeof chatUserMessage> | AssistantMessage | ReturnType<typeof chatResult>;
 
 /** A conversation as the `messages` of a chat completion. */
 export function toChatMessages(
