@@ -1,4 +1,5 @@
 import type { FinishReason } from "@datumkit/core";
+import { parseJson } from "../../json.js";
 import { cutOff } from "../../transport/failure.js";
 import { type Answer, usageOf } from "../answer.js";
 import type { Draft } from "../draft.js";
@@ -9,7 +10,7 @@ interface Block {
   type: string;
   text?: string;
   thinking?: string;
-  signature?: string;
+  signature?: string | null;
   data?: string;
   id?: string;
   name?: string;
@@ -18,7 +19,7 @@ interface Block {
 
 interface WholeMessage {
   id?: string;
-  content?: Block[];
+  content?: Block[] | null;
   stop_reason?: string | null;
   usage?: Counts;
 }
@@ -40,6 +41,17 @@ const reasons = new Map<string, FinishReason>([
   ["refusal", "refusal"],
 ]);
 
+const plainDelta =
+  /^\{"type":"content_block_delta","index":(\d),"delta":\{"type":"text_delta","text":"([ !#-[\]-\uffff]*)"\} *\} *$/;
+
+/** Parses an event. Most are text with no escapes, which a pattern reads at far less cost. */
+export function parseAnthropicEvent(data: string): unknown {
+  const match = plainDelta.exec(data);
+  if (!match) return parseJson(data);
+  const delta = { type: "text_delta", text: match[2] };
+  return { type: "content_block_delta", index: Number(match[1]), delta };
+}
+
 /** Reads the events of the Messages API. */
 export function anthropicReader(answer: Answer): (payload: Payload) => void {
   // A block that the provider runs itself is kept as `null`, so that its deltas are passed over.
@@ -57,7 +69,8 @@ export function anthropicReader(answer: Answer): (payload: Payload) => void {
   }
 
   function start(block: Block): Draft | null {
-    const { type, id, name, input, signature = "" } = block;
+    const { type, id, name, input } = block;
+    const signature = block.signature ?? "";
     if (type === "redacted_thinking") {
       return answer.open("reasoning", { data: { redacted: block.data } });
     }
@@ -92,9 +105,9 @@ export function anthropicReader(answer: Answer): (payload: Payload) => void {
     }
   }
 
-  function begin({ content = [], stop_reason, usage }: WholeMessage = {}): void {
+  function begin({ content, stop_reason, usage }: WholeMessage = {}): void {
     if (answer.drafts.length > 0) throw cutOff("a second message began inside the first");
-    for (const block of content) stop(start(block));
+    for (const block of content ?? []) stop(start(block));
     note(stop_reason, usage);
   }
 

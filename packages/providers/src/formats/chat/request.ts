@@ -1,9 +1,17 @@
 import { type Message, toOpenAITool } from "@datumkit/core";
-import { dataUrl, type Shown, textIn } from "../attachments.js";
+import { dataUrl, isText, type Shown, textIn } from "../attachments.js";
 import { effortOf } from "../effort.js";
 import type { Call } from "../format.js";
 import { placeholderSignature } from "../gemini/request.js";
-import { type PastCall, type PastPart, pastText, type Recipient, turnsFor } from "../history.js";
+import {
+  isCall,
+  type PastCall,
+  type PastPart,
+  type PastResult,
+  pastText,
+  type Recipient,
+  turnsFor,
+} from "../history.js";
 import { type ChatDialect, thinkingFields } from "./dialect.js";
 
 function contentPart(part: Shown) {
@@ -15,7 +23,7 @@ function contentPart(part: Shown) {
 
 /** A user's message. Text alone is a string, which every server takes. */
 export function chatUserMessage(parts: Shown[]) {
-  const plain = parts.every((part) => part.type === "text");
+  const plain = parts.every(isText);
   return { role: "user" as const, content: plain ? textIn(parts) : parts.map(contentPart) };
 }
 
@@ -24,15 +32,24 @@ export function chatResult(id: string, content: Shown[]) {
   return { role: "tool" as const, tool_call_id: id, content: textIn(content) };
 }
 
-function toolCall({ id, name, input, data }: PastCall, unsigned: boolean) {
-  const placeholder = unsigned && { google: { thought_signature: placeholderSignature } };
-  const extra = data?.extra_content ?? placeholder;
-  return {
-    id,
-    type: "function" as const,
-    function: { name, arguments: JSON.stringify(input) },
-    ...(extra ? { extra_content: extra } : {}),
-  };
+interface ChatCall {
+  id: string;
+  type: "function";
+  function: { name: string; arguments: string };
+  extra_content?: object;
+}
+
+interface AssistantMessage {
+  role: "assistant";
+  content: string | null;
+  tool_calls?: ChatCall[];
+}
+
+function toolCall({ id, name, input, data }: PastCall): ChatCall {
+  const called = { name, arguments: JSON.stringify(input) };
+  const call: ChatCall = { id, type: "function", function: called };
+  if (data?.extra_content) call.extra_content = data.extra_content;
+  return call;
 }
 
 /** Reasoning goes back in the field that it came in. */
@@ -52,24 +69,24 @@ function reasoningFields(parts: PastPart[], dialect: ChatDialect): object {
   return { reasoning_content: text };
 }
 
-function assistantMessage(parts: PastPart[], dialect: ChatDialect) {
-  const calls = parts.filter((part) => part.type === "tool-call");
-  const unsigned = dialect.signedCalls === true && !calls.some((call) => call.data);
-  return {
-    role: "assistant" as const,
-    content: pastText(parts, "text") || (calls.length > 0 ? null : ""),
-    ...reasoningFields(parts, dialect),
-    ...(calls.length > 0 && {
-      tool_calls: calls.map((call, index) => toolCall(call, unsigned && index === 0)),
-    }),
-  };
+function assistantMessage(parts: PastPart[], dialect: ChatDialect): AssistantMessage {
+  const calls = parts.filter(isCall).map(toolCall);
+  const first = calls[0];
+  if (first && dialect.signedCalls && !calls.some((call) => call.extra_content)) {
+    first.extra_content = { google: { thought_signature: placeholderSignature } };
+  }
+  const message: AssistantMessage = first
+    ? { role: "assistant", content: null, tool_calls: calls }
+    : { role: "assistant", content: "" };
+  // Most steps of a loop are calls alone.
+  if (calls.length === parts.length && !dialect.reasoningRequired) return message;
+  const content = pastText(parts, "text") || message.content;
+  return { ...message, content, ...reasoningFields(parts, dialect) };
 }
 
 /** A message of the chat completions API. */
 export type ChatMessage =
-  | ReturnType<typeof chatUserMessage>
-  | ReturnType<typeof assistantMessage>
-  | ReturnType<typeof chatResult>;
+  ReturnType<typeof chatUserMessage> | AssistantMessage | ReturnType<typeof chatResult>;
 
 /** A conversation as the `messages` of a chat completion. */
 export function toChatMessages(
@@ -79,18 +96,19 @@ export function toChatMessages(
 ): ChatMessage[] {
   const formatted: ChatMessage[] = [];
   const addressed = { provider: "openai-compatible", ...recipient, textResults: true };
-  for (const turn of turnsFor(messages, addressed, dialect.callIds)) {
+  const addResult = ({ call, content }: PastResult) => formatted.push(chatResult(call.id, content));
+  turnsFor(messages, addressed, dialect.callIds).forEach((turn) => {
     if (turn.role === "assistant") {
       formatted.push(assistantMessage(turn.parts, dialect));
     } else if (turn.role === "tool") {
-      for (const { call, content } of turn.results) formatted.push(chatResult(call.id, content));
+      turn.results.forEach(addResult);
     } else {
       if (dialect.answerAfterResults && formatted.at(-1)?.role === "tool") {
         formatted.push({ role: "assistant", content: "I have the results." });
       }
       formatted.push(chatUserMessage(turn.parts));
     }
-  }
+  });
   return formatted;
 }
 
