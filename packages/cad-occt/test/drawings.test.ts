@@ -1,7 +1,7 @@
 import { exportPart } from "@datumkit/cad";
 import { frameOf } from "@datumkit/cad/engine";
 import { expect, test } from "vitest";
-import { built, FLANGE, MARKED_BLOCK, perforated, stacked } from "./file-parts.js";
+import { built, FLANGE, MARKED_BLOCK, perforated, stacked } from "./parts.js";
 
 const textOf = async (...inputs: Parameters<typeof exportPart>) =>
   new TextDecoder().decode(await exportPart(...inputs));

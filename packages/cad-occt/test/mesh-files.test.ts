@@ -11,7 +11,7 @@ import {
   survey,
   trianglesOfStl,
 } from "../../cad/test/meshes.js";
-import { built, engine, FLANGE, MARKED_BLOCK, perforated, stacked } from "./file-parts.js";
+import { built, engine, FLANGE, MARKED_BLOCK, perforated, stacked } from "./parts.js";
 
 const surveyed = async (part: Parameters<typeof exportPart>[0], tolerance?: number) =>
   survey(trianglesOfStl(await exportPart(part, "stl", { tolerance })));

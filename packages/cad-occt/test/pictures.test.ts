@@ -7,7 +7,7 @@ import { openProject } from "@datumkit/cad/node";
 import { createExecutor, toOpenAITool } from "@datumkit/core";
 import { decode } from "fast-png";
 import { afterAll, expect, test } from "vitest";
-import { built, engine, MARKED_BLOCK, stacked } from "./file-parts.js";
+import { built, engine, MARKED_BLOCK, stacked } from "./parts.js";
 
 type Test = (red: number, green: number, blue: number) => boolean;
 const isDark: Test = (red) => red < 128;

@@ -3,7 +3,7 @@ import { exportPart, measureStl } from "@datumkit/cad";
 import { sizeOf } from "@datumkit/cad/engine";
 import { expect, test } from "vitest";
 import { survey, trianglesOfStl } from "../../cad/test/meshes.js";
-import { built } from "./file-parts.js";
+import { built } from "./parts.js";
 
 const folder = new URL("../../../../shared/data/dxf-svg-stl/stl/", import.meta.url);
 

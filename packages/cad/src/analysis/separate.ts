@@ -11,7 +11,7 @@ import { withBodies } from "../formats/exporter.js";
 import { grown, overlaps, reachOf } from "../geometry/bounds.js";
 import { type Interval, mergeIntervals } from "../geometry/groups.js";
 import { translation } from "../geometry/transform.js";
-import { along, distance, norm, scale, subtract, unit, type Vec3 } from "../geometry/vector.js";
+import { along, norm, scale, subtract, unit, type Vec3 } from "../geometry/vector.js";
 import { excessOf } from "../measure/overlap.js";
 import { totalOf } from "../measure/totals.js";
 import { rounded } from "../wording.js";
@@ -119,8 +119,12 @@ export async function separate(
     .map(({ center }) => subtract(mover.center, center))
     .filter((away) => norm(away) > PRECISION)
     .map(unit);
-  const all = directions ?? [...AXES, ...outward, ...normals].flatMap((way) => [way, scale(way, -1)]);
-  const ways = [...new Map(all.map((way) => [String(rounded(way)), way])).values()].slice(0, MOST_DIRECTIONS);
+  const all =
+    directions ?? [...AXES, ...outward, ...normals].flatMap((way) => [way, scale(way, -1)]);
+  const ways = [...new Map(all.map((way) => [String(rounded(way)), way])).values()].slice(
+    0,
+    MOST_DIRECTIONS,
+  );
   const points = [...pointsIn(own), ...pointsIn(others)];
   const guesses = ways
     .map((way) => ({ way, least: leastMove(own, others, points, way) }))

@@ -1,6 +1,18 @@
-import { type Built, buildDesign, memorySources } from "@datumkit/cad";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import {
+  type Built,
+  buildDesign,
+  cadTools,
+  type DesignResult,
+  libraryTools,
+  memorySources,
+} from "@datumkit/cad";
+import { openProject } from "@datumkit/cad/node";
 import { occt } from "@datumkit/cad-occt";
-import { afterAll, expect } from "vitest";
+import { createExecutor } from "@datumkit/core";
+import { afterAll, expect, onTestFinished } from "vitest";
 
 export const engine = occt();
 afterAll(() => engine.close());
@@ -58,3 +70,27 @@ export const stacked = () =>
     ],
     { bodies: { main: { color: "#ff0000" }, lid: { color: "#00ff00" } } },
   );
+
+export const BLOCK = { id: "block", op: "box", size: [40, 30, 10] };
+
+/** Builds features, whatever comes of it. */
+export const attempt = (features: object[], rest = {}, files: Record<string, Uint8Array> = {}) =>
+  buildDesign({ name: "part", features, ...rest }, { engine, sources: memorySources(files) });
+
+export const volumeOf = async (...features: object[]) =>
+  (await built(features)).measurements.volume;
+
+/** A part that is read from the bytes of a STEP file. */
+export const imported = (bytes: Uint8Array, rest = {}) =>
+  built([{ id: "file", op: "import", file: "in.step" }], rest, { "in.step": bytes });
+
+/** A project in a folder that lasts for the test, and a way to call its tools as a model would. */
+export async function temporaryProject() {
+  const dir = mkdtempSync(join(tmpdir(), "datumkit-test-"));
+  onTestFinished(() => rmSync(dir, { recursive: true, force: true }));
+  const project = await openProject({ dir, engine });
+  const executor = createExecutor([...cadTools(project), ...libraryTools(project)]);
+  const call = (name: string, input: object) =>
+    executor.execute({ name, input }) as Promise<DesignResult>;
+  return { dir, project, call };
+}
