@@ -2,14 +2,16 @@ import {
   along,
   type BodyReport,
   type Bounds,
+  centerOf,
   type Mode,
   type Origin,
   unionOf,
   type Vec3,
 } from "@datumkit/cad/engine";
 import type { TopoDS_Shape } from "replicad-opencascadejs";
+import { volumeFrom } from "../kernel/integrals.js";
 import type { Kernel } from "../kernel/load.js";
-import { type Mass, volumeOf } from "../kernel/measure.js";
+import { type Mass, quickVolumeOf } from "../kernel/measure.js";
 import { Scope } from "../kernel/scope.js";
 import type { EdgeRecord } from "./edge.js";
 import type { FaceRecord } from "./face.js";
@@ -30,11 +32,12 @@ export class SolidRecord {
 
   get mass(): Mass {
     using scope = new Scope(this.kernel);
-    this.#mass ??= volumeOf(
-      scope,
-      this.shape,
-      this.faces.every((face) => face.isSimple),
-    );
+    this.#mass ??= this.faces.every((face) => face.isSimple)
+      ? quickVolumeOf(scope, this.shape)
+      : volumeFrom(
+          this.faces.map((face) => face.integrals),
+          centerOf(this.bounds),
+        );
     return this.#mass;
   }
 

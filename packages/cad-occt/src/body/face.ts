@@ -8,8 +8,9 @@ import {
   type Vec3,
 } from "@datumkit/cad/engine";
 import type { TopoDS_Face } from "replicad-opencascadejs";
+import { areaFrom, type Integrals, integrate } from "../kernel/integrals.js";
 import type { Kernel } from "../kernel/load.js";
-import { areaOf, gapBetween, type Mass, vertexAt } from "../kernel/measure.js";
+import { gapBetween, type Mass, quickAreaOf, vertexAt } from "../kernel/measure.js";
 import { Scope } from "../kernel/scope.js";
 import type { EdgeRecord } from "./edge.js";
 import { describeSurface, evaluate, evaluateShare, type SurfaceData } from "./surface.js";
@@ -32,6 +33,7 @@ export class FaceRecord {
   isChecked = false;
   #surface?: SurfaceData;
   #mass?: Mass;
+  #integrals?: Integrals;
   #bounds?: Bounds;
 
   constructor(
@@ -57,8 +59,15 @@ export class FaceRecord {
   }
 
   get mass(): Mass {
-    this.#mass ??= this.#measure((scope) => areaOf(scope, this.shape, this.isSimple));
+    this.#mass ??= this.isSimple
+      ? this.#measure((scope) => quickAreaOf(scope, this.shape))
+      : areaFrom(this.integrals);
     return this.#mass;
+  }
+
+  get integrals(): Integrals {
+    this.#integrals ??= this.#measure((scope) => integrate(scope, this.shape));
+    return this.#integrals;
   }
 
   get bounds(): Bounds {

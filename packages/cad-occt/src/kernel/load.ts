@@ -12,6 +12,7 @@ export class Kernel {
   readonly progress;
   readonly point;
   readonly point2;
+  readonly tangent2;
   readonly firstDerivative;
   readonly secondDerivative;
   readonly extrema;
@@ -28,6 +29,7 @@ export class Kernel {
     this.progress = new oc.Message_ProgressRange();
     this.point = new oc.gp_Pnt();
     this.point2 = new oc.gp_Pnt2d();
+    this.tangent2 = new oc.gp_Vec2d();
     this.firstDerivative = new oc.gp_Vec();
     this.secondDerivative = new oc.gp_Vec();
     this.extrema = new oc.BRepExtrema_DistShapeShape();

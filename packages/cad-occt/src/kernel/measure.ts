@@ -8,26 +8,20 @@ export interface Mass {
   center: Vec3;
 }
 
-/** The relative error asked of adaptive integration. */
-const PRECISION = 1e-8;
-
 function lastMass(scope: Scope): Mass {
   const { properties } = scope.kernel;
   return { amount: properties.Mass(), center: xyz(scope.keep(properties.CentreOfMass())) };
 }
 
-/** Fixed Gauss points are exact on simple faces, and can be off by a percent on curved trims. */
-export function volumeOf(scope: Scope, shape: TopoDS_Shape, isSimple = false): Mass {
-  const { oc, properties } = scope.kernel;
-  if (isSimple) oc.BRepGProp.VolumeProperties(shape, properties, false, false, false);
-  else oc.BRepGProp.VolumeProperties(shape, properties, PRECISION, false, false);
+/** The kernel's quick figure. It is exact on analytic faces within lines and circles, and rough on others. */
+export function quickVolumeOf(scope: Scope, shape: TopoDS_Shape): Mass {
+  scope.oc.BRepGProp.VolumeProperties(shape, scope.kernel.properties, false, false, false);
   return lastMass(scope);
 }
 
-export function areaOf(scope: Scope, shape: TopoDS_Shape, isSimple = false): Mass {
-  const { oc, properties } = scope.kernel;
-  if (isSimple) oc.BRepGProp.SurfaceProperties(shape, properties, false, false);
-  else oc.BRepGProp.SurfaceProperties(shape, properties, PRECISION, false);
+/** The same for an area. */
+export function quickAreaOf(scope: Scope, shape: TopoDS_Shape): Mass {
+  scope.oc.BRepGProp.SurfaceProperties(shape, scope.kernel.properties, false, false);
   return lastMass(scope);
 }
 

@@ -16,7 +16,7 @@ import type { TopoDS_Shape } from "replicad-opencascadejs";
 import type { Body } from "../body/body.js";
 import { describeCurve, sampleCurve } from "../body/edge.js";
 import { runBoolean } from "../kernel/boolean.js";
-import { areaOf } from "../kernel/measure.js";
+import { integrate } from "../kernel/integrals.js";
 import type { Scope } from "../kernel/scope.js";
 
 /** Curves other than lines and arcs become chords that stray by at most this many millimetres. */
@@ -62,7 +62,15 @@ export function sectionOf(scope: Scope, bodies: Map<string, Body>, plane: Frame)
     builder.SimplifyResult(true, true, 1e-9);
     const faces = scope.keep(builder.Shape());
     const curves = curvesOf(scope, faces, plane);
-    return curves.length > 0 ? { body: name, area: areaOf(scope, faces).amount, curves } : [];
+    return curves.length > 0
+      ? {
+          body: name,
+          area: scope
+            .explore(faces, "FACE")
+            .reduce((sum, face) => sum + integrate(scope, face).area, 0),
+          curves,
+        }
+      : [];
   });
 }
 

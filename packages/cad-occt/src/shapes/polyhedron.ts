@@ -10,7 +10,7 @@ import {
 } from "@datumkit/cad/engine";
 import type { TopoDS_Shape, TopoDS_Vertex } from "replicad-opencascadejs";
 import { solidsOfBoolean } from "../kernel/boolean.js";
-import { vertexAt, volumeOf } from "../kernel/measure.js";
+import { vertexAt, quickVolumeOf } from "../kernel/measure.js";
 import type { Scope } from "../kernel/scope.js";
 import { type Blank, blankOf, boxRole } from "./blank.js";
 
@@ -76,7 +76,7 @@ function joinedIfOverlapping(scope: Scope, solids: TopoDS_Shape[]): TopoDS_Shape
   if (solids.length === 1) return solids;
   const joined = solidsOfBoolean(scope, "add", solids.slice(0, 1), solids.slice(1));
   const total = (shapes: TopoDS_Shape[]) =>
-    shapes.reduce((sum, shape) => sum + volumeOf(scope, shape, true).amount, 0);
+    shapes.reduce((sum, shape) => sum + quickVolumeOf(scope, shape).amount, 0);
   return total(joined) < (1 - 1e-5) * total(solids) ? joined : solids;
 }
 

@@ -1,10 +1,18 @@
-import { append, Fault, type Mode, type Origin, overlaps, show } from "@datumkit/cad/engine";
+import {
+  append,
+  Fault,
+  type Mode,
+  type Origin,
+  overlaps,
+  show,
+  sizeOf,
+} from "@datumkit/cad/engine";
 import type { TopoDS_Shape } from "replicad-opencascadejs";
 import type { Body } from "../body/body.js";
 import type { FaceRecord } from "../body/face.js";
 import { descend, historyOf } from "../body/lineage.js";
 import { runBoolean, solidsOfBoolean } from "../kernel/boolean.js";
-import { volumeOf } from "../kernel/measure.js";
+import { quickVolumeOf } from "../kernel/measure.js";
 import type { Scope } from "../kernel/scope.js";
 import { expectValid, kernelFault } from "./soundness.js";
 import { edgesOf, faultOf, type Tool } from "./tool.js";
@@ -62,7 +70,7 @@ function hasEffect(
   const covered = mode === "cut" ? earlier : [...earlier, ...near];
   if (changed.length > 0 && covered.length > 0)
     changed = solidsOfBoolean(scope, "cut", changed, covered);
-  return changed.some((solid) => volumeOf(scope, solid, true).amount > NO_VOLUME);
+  return changed.some((solid) => Math.abs(quickVolumeOf(scope, solid).amount) > NO_VOLUME);
 }
 
 /** The fault of a tool that changes nothing. */
@@ -104,17 +112,11 @@ function expectEffects(
 }
 
 // The kernel can return a valid solid that is not the answer; this catches the gross cases.
-function expectPlausibleVolume(
-  scope: Scope,
-  before: Body,
-  after: Body,
-  tools: readonly Tool[],
-  mode: Mode,
-) {
+function expectPlausibleVolume(before: Body, after: Body, tools: readonly Tool[], mode: Mode) {
   const change = (after.volume - before.volume) * (mode === "add" ? 1 : -1);
   const slack = 1e-5 * Math.max(before.volume, after.volume);
-  const most = () => tools.reduce((sum, { shape }) => sum + volumeOf(scope, shape).amount, 0);
-  if (change < -slack || (mode !== "intersect" && change > 1.001 * most() + slack)) {
+  const most = tools.reduce((sum, { bounds }) => sum + sizeOf(bounds).reduce((a, b) => a * b), 0);
+  if (change < -slack || (mode !== "intersect" && change > most + slack)) {
     throw kernelFault("The kernel's result has a volume that this feature cannot give.");
   }
 }
@@ -177,6 +179,6 @@ export function combine(outer: Scope, before: Body, tools: readonly Tool[], mode
   expectValid(before, body);
   const traces = tracesOf(body, tools);
   expectEffects(scope, before, { body, traces }, tools, mode);
-  expectPlausibleVolume(scope, before, body, tools, mode);
+  expectPlausibleVolume(before, body, tools, mode);
   return { body: withBlame(before, body, tools, mode), traces };
 }

@@ -32,12 +32,9 @@ import { type Tool, toolOf } from "./tool.js";
 
 /** Moves, turns, mirrors or scales a body. */
 export function transform(scope: Scope, before: Body, step: StepOf<"transform">): Body {
-  const maker = isSimilarity(step.transform)
-    ? scope.transformer(before.shape, step.transform)
-    : undefined;
-  const { shape, history } = maker
-    ? { shape: scope.keep(maker.Shape()), history: historyOf(scope, maker) }
-    : stretch(scope, before, step.transform);
+  if (!isSimilarity(step.transform)) return stretch(scope, before, step);
+  const maker = scope.transformer(before.shape, step.transform);
+  const [shape, history] = [scope.keep(maker.Shape()), historyOf(scope, maker)];
   const body = descend(scope, shape, { before, history, origin: { feature: step.feature } });
   expectValid(before, body);
   return body;

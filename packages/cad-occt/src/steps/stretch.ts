@@ -1,13 +1,139 @@
-import { fault, type Transform } from "@datumkit/cad/engine";
-import type { TopoDS_Shape } from "replicad-opencascadejs";
+import { cross, dot, frameOf, type StepOf, type Transform, toWorld, transformVector } from "@datumkit/cad/engine";
+import type { Geom_BSplineSurface, Geom_Curve, gp_Pnt, TopoDS_Face, TopoDS_Shape } from "replicad-opencascadejs";
 import type { Body } from "../body/body.js";
-import type { Lineage } from "../body/lineage.js";
-import type { Scope } from "../kernel/scope.js";
+import type { FaceRecord } from "../body/face.js";
+import { descend } from "../body/lineage.js";
+import { STRAIGHT_IN_V } from "../kernel/integrals.js";
+import { type Scope, xyz } from "../kernel/scope.js";
+import { hashOf } from "../kernel/shape-map.js";
+import { blame, expectValid, kernelFault } from "./soundness.js";
 
-export function stretch(
-  _scope: Scope,
-  _body: Body,
-  _transform: Transform,
-): { shape: TopoDS_Shape; history: Lineage["history"] } {
-  throw fault("unsupported", "This engine cannot scale unevenly.", "Use one factor.");
+// This build of the kernel cannot scale unevenly, so the body is made again: planes and lines stay
+// what they are, and everything else becomes an exact spline whose poles are moved.
+
+const HINT = "Draw it at its final size instead, with ellipses where circles would stretch.";
+const TOLERANCE = 1e-6;
+
+class Stretcher {
+  readonly #edges = new Map<number, TopoDS_Shape>();
+
+  constructor(
+    private readonly scope: Scope,
+    private readonly transform: Transform,
+  ) {}
+
+  #moved(point: gp_Pnt): gp_Pnt {
+    return this.scope.point(toWorld(this.transform, xyz(this.scope.keep(point))));
+  }
+
+  #spline(curve: Geom_Curve, first: number, last: number) {
+    const { scope } = this;
+    const trimmed = scope.keep(new scope.oc.Geom_TrimmedCurve(scope.keep(curve), first, last, true, true));
+    return scope.keep(scope.oc.GeomConvert.CurveToBSplineCurve(trimmed));
+  }
+
+  #newEdge(use: TopoDS_Shape): TopoDS_Shape {
+    const { scope } = this;
+    const { oc } = scope;
+    const { returnValue: curve, First: first, Last: last } = oc.BRep_Tool.Curve(scope.edge(use), 0, 0);
+    if (scope.keep(new oc.BRepAdaptor_Curve(scope.edge(use))).GetType() === "GeomAbs_Line") {
+      return scope.made(new oc.BRepBuilderAPI_MakeEdge(this.#moved(curve.Value(first)), this.#moved(scope.keep(curve).Value(last))));
+    }
+    const spline = this.#spline(curve, first, last);
+    for (let pole = 1; pole <= spline.NbPoles(); pole++) spline.SetPole(pole, this.#moved(spline.Pole(pole)));
+    return scope.made(new oc.BRepBuilderAPI_MakeEdge(spline));
+  }
+
+  #wire(wire: TopoDS_Shape) {
+    const { scope } = this;
+    const uses = scope.explore(wire, "EDGE").filter((use) => !scope.oc.BRep_Tool.Degenerated(scope.edge(use)));
+    const edges = uses.map((use) => {
+      const hash = hashOf(scope.oc, use);
+      const edge = this.#edges.get(hash) ?? this.#newEdge(use);
+      this.#edges.set(hash, edge);
+      return scope.keep(edge.Oriented(use.Orientation()));
+    });
+    return scope.wire(scope.assemble("Wire", edges));
+  }
+
+  // An endless surface cannot be converted, but it is ruled between the face's two ends.
+  #surface(face: TopoDS_Face): Geom_BSplineSurface {
+    const { scope } = this;
+    const { oc } = scope;
+    const extent = scope.keep(new oc.BRepAdaptor_Surface(face, true));
+    const surface = scope.keep(oc.BRep_Tool.Surface(face));
+    if (!STRAIGHT_IN_V.includes(extent.GetType())) return scope.keep(oc.GeomConvert.SurfaceToBSplineSurface(surface));
+    const ends = [extent.FirstVParameter(), extent.LastVParameter()];
+    const rails = ends.map((end) => this.#spline(surface.VIso(end), extent.FirstUParameter(), extent.LastUParameter()));
+    const [rail] = rails as [(typeof rails)[number]];
+    const poles = scope.keep(new oc.NCollection_Array2_gp_Pnt(1, rail.NbPoles(), 1, 2));
+    const weights = scope.keep(new oc.NCollection_Array2_double(1, rail.NbPoles(), 1, 2));
+    const knots = scope.keep(new oc.NCollection_Array1_double(1, 2));
+    const repeats = scope.keep(new oc.NCollection_Array1_int(1, 2));
+    for (const [index, side] of rails.entries()) {
+      knots.SetValue(index + 1, ends[index] as number);
+      repeats.SetValue(index + 1, 2);
+      for (let pole = 1; pole <= rail.NbPoles(); pole++) {
+        poles.SetValue(pole, index + 1, scope.keep(side.Pole(pole)));
+        weights.SetValue(pole, index + 1, side.Weight(pole));
+      }
+    }
+    const [along, counts] = [scope.keep(rail.Knots()), scope.keep(rail.Multiplicities())];
+    return scope.keep(new oc.Geom_BSplineSurface(poles, weights, along, knots, counts, repeats, rail.Degree(), 1, rail.IsPeriodic(), false));
+  }
+
+  face({ shape, surface: { type, point, normal } }: FaceRecord): TopoDS_Shape {
+    const { scope, transform } = this;
+    const { oc } = scope;
+    const forward = scope.face(scope.keep(shape.Oriented("TopAbs_FORWARD")));
+    let bare: TopoDS_Shape;
+    if (type === "plane") {
+      const { x, y } = frameOf(point, normal);
+      const across = cross(transformVector(transform, x), transformVector(transform, y));
+      bare = scope.made(new oc.BRepBuilderAPI_MakeFace(scope.plane(frameOf(toWorld(transform, point), across))));
+    } else {
+      const spline = this.#surface(forward);
+      for (let row = 1; row <= spline.NbUPoles(); row++) {
+        for (let column = 1; column <= spline.NbVPoles(); column++) spline.SetPole(row, column, this.#moved(spline.Pole(row, column)));
+      }
+      bare = scope.made(new oc.BRepBuilderAPI_MakeFace(spline, TOLERANCE));
+    }
+    const wires = scope.explore(type === "plane" ? shape : forward, "WIRE").map((wire) => this.#wire(wire));
+    const fixer = scope.keep(new oc.ShapeFix_Face(scope.face(scope.refill(bare, wires))));
+    fixer.SetPrecision(TOLERANCE);
+    fixer.SetMaxTolerance(1e-3);
+    fixer.Perform(scope.kernel.progress);
+    const face = scope.keep(fixer.Result());
+    return type !== "plane" && shape.Orientation() === "TopAbs_REVERSED" ? scope.keep(face.Reversed()) : face;
+  }
+}
+
+/** Scales a body by a factor for each axis. Its volume must grow by their product, or it is refused. */
+export function stretch(scope: Scope, before: Body, { transform, feature }: StepOf<"transform">): Body {
+  const { oc, kernel } = scope;
+  try {
+    const stretcher = new Stretcher(scope, transform);
+    const heirs = new Map<TopoDS_Shape, TopoDS_Shape[]>();
+    const solids = before.solids.map(({ faces }) => {
+      const sewing = scope.keep(new oc.BRepBuilderAPI_Sewing(1e-4, true, true, true, false));
+      const made = faces.map((face) => stretcher.face(face));
+      for (const face of made) sewing.Add(face);
+      sewing.Perform(kernel.progress);
+      for (const [index, face] of made.entries()) {
+        heirs.set((faces[index] as FaceRecord).shape, scope.explore(scope.keep(sewing.Modified(face)), "FACE"));
+      }
+      const sewn = scope.keep(sewing.SewedShape());
+      const shells = scope.explore(sewn, "SHELL");
+      const whole = shells.length > 0 ? shells : [scope.assemble("Shell", [sewn])];
+      return scope.assemble("Solid", whole);
+    });
+    const history = (shape: TopoDS_Shape) => heirs.get(shape) ?? [];
+    const body = descend(scope, scope.assemble("Compound", solids), { before, history, origin: { feature } });
+    expectValid(before, body, HINT);
+    const growth = dot(transform.x, cross(transform.y, transform.z));
+    if (Math.abs(body.volume / before.volume / growth - 1) < 1e-5) return body;
+    throw kernelFault("The stretched body does not have the volume that it should.", HINT);
+  } catch (error) {
+    throw blame(error, feature, HINT);
+  }
 }
