@@ -3,3 +3,9 @@ declare module "*.md" {
   const text: string;
   export default text;
 }
+
+// So is code that runs in a sandbox, once it has been bundled.
+declare module "*?bundled" {
+  const text: string;
+  export default text;
+}

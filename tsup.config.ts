@@ -8,4 +8,25 @@ export default defineConfig({
   silent: true,
   removeNodeProtocol: false,
   loader: { ".md": "text" },
+  // A package's own "imports" differ by runtime, so they are resolved where it runs.
+  external: [/^#/],
+  esbuildPlugins: [
+    {
+      // "./file.ts?bundled" is the text of a script that sets the global `bundled` to its exports.
+      name: "bundled-as-text",
+      setup(build) {
+        build.onLoad({ filter: /\.ts$/ }, async ({ path, suffix }) => {
+          if (suffix !== "?bundled") return undefined;
+          const { outputFiles } = await build.esbuild.build({
+            entryPoints: [path],
+            bundle: true,
+            write: false,
+            globalName: "bundled",
+            target: "es2023",
+          });
+          return { contents: outputFiles[0]?.text, loader: "text" };
+        });
+      },
+    },
+  ],
 });

@@ -26,6 +26,7 @@ export { referenceTopics, type Topic } from "./reference/topics.js";
 export type { Verdict } from "./requirements/check.js";
 export { describeHoles } from "./requirements/holes.js";
 export type { RequirementResult } from "./requirements/run.js";
+export * from "./script/index.js";
 export { designsTouched } from "./tools/finish-check.js";
 export { cadTools } from "./tools/index.js";
 export { libraryTools } from "./tools/library.js";

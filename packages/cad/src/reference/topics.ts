@@ -4,6 +4,7 @@ import { plane } from "../operations/operation.js";
 import { checks } from "../requirements/index.js";
 import { edgeSelector, faceSelector } from "../selectors/schema.js";
 import expressions from "./expressions.md";
+import script from "./script.md";
 import selectors from "./selectors.md";
 import { describeSchema } from "./signature.js";
 
@@ -45,6 +46,7 @@ export function referenceTopics(): Topic[] {
         describeSchema(edgeSelector),
       ),
     ),
+    general("script", "Writing a design with cad_script.", () => script.trim()),
     ...operations.map(
       ({ op, schema, example }): Topic => ({
         name: op,

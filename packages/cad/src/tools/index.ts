@@ -4,9 +4,19 @@ import { cadPack } from "./finish-check.js";
 import { helpTool } from "./help.js";
 import { inspectTool } from "./inspect.js";
 import { measureTool } from "./measure.js";
+import { scriptTool } from "./script.js";
 import { createTool, editTool, exportTool, undoTool } from "./writing.js";
 
-const makers = [createTool, editTool, inspectTool, measureTool, exportTool, undoTool, helpTool];
+const makers = [
+  createTool,
+  editTool,
+  scriptTool,
+  inspectTool,
+  measureTool,
+  exportTool,
+  undoTool,
+  helpTool,
+];
 
 /** The tools with which a model works on a project. They bring their own finish gate. */
 export function cadTools(project: Project): Tool[] {
