@@ -101,9 +101,22 @@ export const enclosure = defineOperation({
     const [length, width, height] = size;
     const { lid, lidBody: body, inserts } = values;
     const { insert, tap, diameter } = values.screw;
+    if (lid === "screw" && inserts && !insert) {
+      throw invalid(
+        `There is no standard insert for ${screw}.`,
+        'Use M2 to M8, or "inserts": false.',
+      );
+    }
+    if (lid !== "none" && body === planner.body) {
+      throw invalid(
+        `The box and its lid are both the body "${body}".`,
+        "Give lidBody another name.",
+      );
+    }
     const bore = inserts && insert ? insert : { diameter: tap, length: 3 * diameter };
     const screwAt = formula`${bore.diameter / 2} + ${wall} + 0.3 * ${radius}`;
-    const post = formula`${screwAt} + ${bore.diameter / 2} + ${wall}`;
+    // A post fills the whole rounding, or the cavity's square corner would thin the wall there.
+    const post = formula`max(${screwAt} + ${bore.diameter / 2} + ${wall}, ${radius})`;
     const box: Box = { id, length, width, radius, post: lid === "screw" ? post : undefined };
     expectFit(values, bore);
 
@@ -139,13 +152,21 @@ export const enclosure = defineOperation({
       );
     }
     if (lid === "snap") {
-      const inset: [Written, Written] = [formula`${length} * 0.3`, formula`${wall} + ${gap}`];
-      const tabAt = [formula`${length} * 0.25`, inset[1], formula`${lipFoot} + 1.5 * ${snap}`];
+      // Tabs keep to the straight part of the lip.
+      const side = formula`${wall} + ${gap}`;
+      const corner = formula`max(${radius}, ${side})`;
+      const reach = formula`(${length} - 2 * ${corner}) / 8`;
+      const inset: [Written, Written] = [formula`${corner} + 2 * ${reach}`, side];
+      const tabAt = [
+        formula`${corner} + 1.5 * ${reach}`,
+        side,
+        formula`${lipFoot} + 1.5 * ${snap}`,
+      ];
       const tab = { op: "cylinder", body, axis: "x", at: tabAt, diameter: formula`2 * ${snap}` };
-      const ridge = [0, snap].map((reach) => inside(box, wall, reach));
+      const ridge = [0, snap].map((step) => inside(box, wall, step));
       features.push(
         ...layer(box, "ridge", formula`${lipFoot} + 2.5 * ${snap}`, ridge, { length: snap }),
-        ...fourOf(box, "tab", inset, { ...tab, height: formula`${length} * 0.1` }),
+        ...fourOf(box, "tab", inset, { ...tab, height: reach }),
       );
     }
     await planner.expand(features);
@@ -161,7 +182,7 @@ function expectFit(
 ): void {
   const { size, lid, wall, radius, lip, snap, clearance } = values;
   const [length = 0, width = 0, height = 0] = size;
-  const post = bore.diameter + 2 * wall + 0.3 * radius;
+  const post = Math.max(bore.diameter + 2 * wall + 0.3 * radius, radius);
   const margin = { screw: post + clearance + 0.6 * wall, snap: 1.6 * wall + snap + clearance }[lid];
   const least = 2 * Math.max(radius, margin ?? wall);
   const depth = { screw: Math.max(lip, bore.length + 1), snap: lip }[lid] ?? 0;

@@ -24,7 +24,7 @@ const CELLS = {
 export const lattice = defineOperation({
   op: "lattice",
   summary:
-    "Cuts as many whole cells as fit into a rectangle of a flat face, to lighten or vent it.",
+    "Fills a rectangle of a flat face with whole cells, centred in it, to lighten or vent it.",
   fields: {
     cells: choice("grid", "honeycomb", "diagonal"),
     face: faceSelector.describe("One flat face."),
