@@ -7,6 +7,7 @@ import {
   radians,
   type ShapeOf,
   scale,
+  show,
   type Vec3,
 } from "@datumkit/cad/engine";
 import type { TopoDS_Shape } from "replicad-opencascadejs";
@@ -22,6 +23,16 @@ export function prism(scope: Scope, face: TopoDS_Shape, vector: Vec3): TopoDS_Sh
 }
 
 function drafted(scope: Scope, region: Region, frame: Frame, length: number, draft: number) {
+  // Past its apex a cone opens again, and the kernel takes that for a sound solid.
+  const run = Math.abs(length) * Math.tan(radians(draft));
+  for (const curve of [region.outer, ...region.holes].flat()) {
+    if (curve.type !== "arc" || curve.radius >= Math.sign(curve.sweep) * run - 1e-9) continue;
+    throw fault(
+      "self-crossing",
+      `The draft moves each side by ${show(Math.abs(run))}, which is more than a radius of ${show(curve.radius)}.`,
+      "Use less draft or length, or a larger radius.",
+    );
+  }
   const direction = scale(frame.z, Math.sign(length));
   const straight = prism(scope, faceOf(scope, region, frame), scale(frame.z, length));
   const maker = scope.keep(new scope.oc.BRepOffsetAPI_DraftAngle(straight));

@@ -12,10 +12,13 @@ import {
   norm,
   type Region,
   type ShapeOf,
+  scale,
   subtract,
   type Vec2,
+  type Vec3,
 } from "@datumkit/cad/engine";
 import type { TopoDS_Shape } from "replicad-opencascadejs";
+import { describeSurface } from "../body/face.js";
 import { solidsOfBoolean } from "../kernel/boolean.js";
 import type { Scope } from "../kernel/scope.js";
 import { type Blank, blankOf, type ShapeContext } from "./blank.js";
@@ -23,6 +26,8 @@ import { cone } from "./primitives.js";
 import { pipe, rimOf } from "./sweeps.js";
 
 const SPANS_PER_TURN = 16;
+/** How far apart two coils' ends may be and still be sewn, in millimetres. */
+const SEAM_GAP = 1e-3;
 
 // Negative turns are left-handed. The spine is one edge: a coil joined from single turns is invalid.
 function coil(
@@ -81,6 +86,19 @@ export function helix(scope: Scope, shape: ShapeOf<"helix">, context: ShapeConte
   });
 }
 
+/** Sews coils that meet at the height of `middle` into one solid, without their ends there. */
+function joined(scope: Scope, coils: TopoDS_Shape[], middle: Vec3, axis: Vec3, pitch: number) {
+  const { oc } = scope;
+  const sewing = scope.keep(new oc.BRepBuilderAPI_Sewing(SEAM_GAP, true, true, true, false));
+  for (const face of coils.flatMap((coil) => scope.explore(coil, "FACE"))) {
+    const { type, point } = describeSurface(scope, scope.face(face));
+    const isInner = type === "plane" && Math.abs(dot(subtract(point, middle), axis)) < pitch / 2;
+    if (!isInner) sewing.Add(face);
+  }
+  sewing.Perform(scope.kernel.progress);
+  return scope.assemble("Solid", scope.explore(scope.keep(sewing.SewedShape()), "SHELL"));
+}
+
 export function thread(scope: Scope, shape: ShapeOf<"thread">): Blank[] {
   const { at, axis, openRadius, openWidth, rootRadius, pitch, length, leftHanded } = shape;
   const rootWidth = openWidth - 2 * Math.abs(openRadius - rootRadius) * Math.tan(Math.PI / 6);
@@ -96,12 +114,24 @@ export function thread(scope: Scope, shape: ShapeOf<"thread">): Blank[] {
     to: corners[(index + 1) % 4] as Vec2,
   }));
   // A screw's groove passes through the frame's x axis at `at`, and a nut's half a pitch on, so
-  // that the two fit. It starts a turn early, and is then cut to length.
-  const { x } = frameOf(at, axis);
-  const origin = along(at, axis, openRadius > rootRadius ? -pitch : -1.5 * pitch);
-  const frame = { origin, x, y: axis, z: cross(x, axis) };
-  const turns = (length / pitch + 2.3) * (leftHanded ? -1 : 1);
-  const groove = coil(scope, { outer, holes: [] }, frame, { at, axis, pitch, turns });
+  // that the two fit. It overshoots both ends, and is then cut to length.
+  const { x, y } = frameOf(at, axis);
+  const first = openRadius > rootRadius ? -1 : -1.5;
+  const turns = length / pitch + 2.3;
+  const hand = leftHanded ? -1 : 1;
+  const sectionAt = (turn: number): Frame => {
+    const angle = hand * 2 * Math.PI * turn;
+    const outward = along(scale(x, Math.cos(angle)), y, Math.sin(angle));
+    const origin = along(at, axis, (first + turn) * pitch);
+    return { origin, x: outward, y: axis, z: cross(outward, axis) };
+  };
+  // Where a coil finishes at the rim of a cylinder, just past its seam, the kernel loses the last
+  // of their crossing and cuts wrongly. So the groove is wound from both ends to its middle.
+  const halves = [1, -1].map((way) => {
+    const screw = { at, axis: scale(axis, way), pitch, turns: (hand * turns) / 2 };
+    return coil(scope, { outer, holes: [] }, sectionAt(way > 0 ? 0 : turns), screw);
+  });
+  const groove = joined(scope, halves, sectionAt(turns / 2).origin, axis, pitch);
   const radius = Math.max(openRadius, rootRadius) + pitch;
   const stretch = cone(scope, { at, axis, radius, topRadius: radius, height: length });
   const solids = solidsOfBoolean(

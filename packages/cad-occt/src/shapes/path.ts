@@ -1,4 +1,5 @@
 import {
+  along,
   type Curve,
   cross,
   degrees,
@@ -30,14 +31,41 @@ const startOf = ({ curves, frame }: Chain) => toWorld(frame, pointOn(curves[0] a
 const endOf = ({ curves, frame }: Chain) => toWorld(frame, pointOn(curves.at(-1) as Curve, 1));
 const reversed = (chain: Chain) => ({ ...chain, curves: chain.curves.map(reverseCurve).reverse() });
 
-/** Turns a path's chains so that it leads away from the section, and gives points along it. */
-export function orderedPath(given: readonly Chain[], section: Frame) {
+// A loop has no start of its own, so its points start where it passes the section.
+function fromSection(loop: readonly Vec3[], section: Frame, middle: Vec3): Vec3[] {
+  const heights = loop.map((point) => toLocal(section, point)[2]);
+  const crossings = loop.slice(1).flatMap((to, index) => {
+    const [from, [low = 0, high = 0]] = [loop[index] as Vec3, heights.slice(index, index + 2)];
+    if (low === high || (Math.abs(low) > NEAR && low * high > 0)) return [];
+    return [{ index, point: along(from, subtract(to, from), low / (low - high)) }];
+  });
+  const [nearest] = crossings.sort((a, b) => distance(a.point, middle) - distance(b.point, middle));
+  if (!nearest) {
+    throw fault(
+      "path-apart",
+      "The path does not pass through the section's plane.",
+      "Move it there.",
+    );
+  }
+  const { index, point } = nearest;
+  return [point, ...loop.slice(index + 1), ...loop.slice(1, index + 1), point];
+}
+
+/**
+ * Turns a path's chains so that it leads away from the section, whose centre is `middle`, and gives
+ * points along it.
+ */
+export function orderedPath(given: readonly Chain[], section: Frame, middle: Vec3) {
+  const isLoop =
+    given.length === 1 && given.every((one) => distance(startOf(one), endOf(one)) < NEAR);
   const chains: Chain[] = [];
   for (const chain of given) {
     const last = chains.at(-1);
     const away = (point: Vec3) =>
       last ? distance(point, endOf(last)) : Math.abs(toLocal(section, point)[2]);
-    const next = [chain, reversed(chain)].find((way) => away(startOf(way)) < NEAR);
+    const next = [chain, reversed(chain)]
+      .filter((way) => isLoop || away(startOf(way)) < NEAR)
+      .sort((a, b) => distance(startOf(a), middle) - distance(startOf(b), middle))[0];
     if (!next) {
       const ends = `${show(startOf(chain))} and ${show(endOf(chain))}`;
       const wanted = last ? `at ${show(endOf(last))}` : "in the section's plane";
@@ -49,11 +77,12 @@ export function orderedPath(given: readonly Chain[], section: Frame) {
     }
     chains.push(next);
   }
-  const points = chains
-    .flatMap(({ curves, frame }) =>
-      curves.flatMap((curve) => flatten(curve, 1e-4)).map((point) => toWorld(frame, point)),
-    )
-    .filter((point, index, all) => index === 0 || distance(point, all[index - 1] as Vec3) > NEAR);
+  const drawn = chains.flatMap(({ curves, frame }) =>
+    curves.flatMap((curve) => flatten(curve, 1e-4)).map((point) => toWorld(frame, point)),
+  );
+  const points = (isLoop ? fromSection(drawn, section, middle) : drawn).filter(
+    (point, index, all) => index === 0 || distance(point, all[index - 1] as Vec3) > NEAR,
+  );
   const [first, second] = points as [Vec3, Vec3];
   if (Math.abs(dot(unit(subtract(second, first)), section.z)) < 0.05) {
     throw fault(
@@ -62,7 +91,7 @@ export function orderedPath(given: readonly Chain[], section: Frame) {
       "Draw it square to that plane.",
     );
   }
-  return { chains, points };
+  return { chains, points, isLoop };
 }
 
 /** Turns of more than this many radians between chords are corners, which the kernel mitres. */

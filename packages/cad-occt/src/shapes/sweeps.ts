@@ -1,4 +1,6 @@
 import {
+  boundsOf,
+  centerOf,
   cross,
   dot,
   type Frame,
@@ -103,11 +105,14 @@ export function loft(scope: Scope, shape: ShapeOf<"loft">, context: ShapeContext
   return [endsBlank(scope, hollowed(scope, solids), first.frame, last.frame)];
 }
 
-/** Carries a region along a spine. `steer` says how it turns on the way. */
+/**
+ * Carries a region along a spine. `steer` says how it turns on the way. The region stands at the
+ * start of the spine, unless `isAnywhere` lets the kernel find its place.
+ */
 export function pipe(
   scope: Scope,
   spine: TopoDS_Wire,
-  section: { region: Region; frame: Frame },
+  section: { region: Region; frame: Frame; isAnywhere?: boolean },
   steer: (maker: BRepOffsetAPI_MakePipeShell) => void,
 ): TopoDS_Shape {
   const { oc, kernel } = scope;
@@ -116,7 +121,8 @@ export function pipe(
     const maker = new oc.BRepOffsetAPI_MakePipeShell(spine);
     steer(maker);
     const wire = wireOf(scope, { curves, frame: section.frame });
-    maker.Add(wire, scope.keep(oc.TopoDS.Vertex(start)), false, false);
+    if (section.isAnywhere) maker.Add(wire, false, false);
+    else maker.Add(wire, scope.keep(oc.TopoDS.Vertex(start)), false, false);
     maker.Build(kernel.progress);
     maker.MakeSolid();
     return scope.made(maker);
@@ -127,13 +133,15 @@ export function pipe(
 export function sweep(scope: Scope, shape: ShapeOf<"sweep">, context: ShapeContext): Blank[] {
   const frame = context.frame(shape.sketch.frame);
   const given = shape.path.map((chain) => ({ ...chain, frame: context.frame(chain.frame) }));
-  const { chains, points } = orderedPath(given, frame);
+  const { regions } = shape.sketch.profile;
+  const middle = centerOf(boundsOf(regions.flatMap((region) => rimOf(region, frame))));
+  const { chains, points, isLoop } = orderedPath(given, frame, middle);
   const spine = wireOf(scope, ...chains);
   const [beforeEnd, end] = points.slice(-2) as [Vec3, Vec3];
   const last = { origin: end, z: unit(subtract(end, beforeEnd)) };
-  return shape.sketch.profile.regions.map((region) => {
+  return regions.map((region) => {
     expectRoomToBend(points, rimOf(region, frame));
-    const solid = pipe(scope, spine, { region, frame }, (maker) =>
+    const solid = pipe(scope, spine, { region, frame, isAnywhere: isLoop }, (maker) =>
       maker.SetTransitionMode("BRepBuilderAPI_RightCorner"),
     );
     return endsBlank(scope, solid, frame, last);

@@ -74,7 +74,7 @@ export const loft = defineOperation({
 export const sweep = defineOperation({
   op: "sweep",
   summary:
-    "Carries a sketch along a path that starts in the sketch's plane. Roles: bottom, top, side.",
+    "Carries a sketch along a path that starts in the sketch's plane, or a loop that passes through it. Roles: bottom, top, side.",
   fields: {
     sketch,
     path: oneOrMore(identifier).describe("A sketch of one chain, or several that meet end to end."),
