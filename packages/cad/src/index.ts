@@ -43,6 +43,7 @@ export { referenceTopics, type Topic } from "./reference/topics.js";
 export type { Verdict } from "./requirements/check.js";
 export { describeHoles } from "./requirements/holes.js";
 export type { RequirementResult } from "./requirements/run.js";
+export * from "./script/index.js";
 export { type Delivered, deliver } from "./tools/deliver.js";
 export { cadTools } from "./tools/index.js";
 export { libraryTools } from "./tools/library.js";

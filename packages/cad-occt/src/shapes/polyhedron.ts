@@ -10,7 +10,7 @@ import {
 } from "@datumkit/cad/engine";
 import type { TopoDS_Shape, TopoDS_Vertex } from "replicad-opencascadejs";
 import { solidsOfBoolean } from "../kernel/boolean.js";
-import { vertexAt, quickVolumeOf } from "../kernel/measure.js";
+import { quickVolumeOf, vertexAt } from "../kernel/measure.js";
 import type { Scope } from "../kernel/scope.js";
 import { type Blank, blankOf, boxRole } from "./blank.js";
 

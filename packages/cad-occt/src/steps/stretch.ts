@@ -1,5 +1,19 @@
-import { cross, dot, frameOf, type StepOf, type Transform, toWorld, transformVector } from "@datumkit/cad/engine";
-import type { Geom_BSplineSurface, Geom_Curve, gp_Pnt, TopoDS_Face, TopoDS_Shape } from "replicad-opencascadejs";
+import {
+  cross,
+  dot,
+  frameOf,
+  type StepOf,
+  type Transform,
+  toWorld,
+  transformVector,
+} from "@datumkit/cad/engine";
+import type {
+  Geom_BSplineSurface,
+  Geom_Curve,
+  gp_Pnt,
+  TopoDS_Face,
+  TopoDS_Shape,
+} from "replicad-opencascadejs";
 import type { Body } from "../body/body.js";
 import type { FaceRecord } from "../body/face.js";
 import { descend } from "../body/lineage.js";
@@ -28,25 +42,39 @@ class Stretcher {
 
   #spline(curve: Geom_Curve, first: number, last: number) {
     const { scope } = this;
-    const trimmed = scope.keep(new scope.oc.Geom_TrimmedCurve(scope.keep(curve), first, last, true, true));
+    const trimmed = scope.keep(
+      new scope.oc.Geom_TrimmedCurve(scope.keep(curve), first, last, true, true),
+    );
     return scope.keep(scope.oc.GeomConvert.CurveToBSplineCurve(trimmed));
   }
 
   #newEdge(use: TopoDS_Shape): TopoDS_Shape {
     const { scope } = this;
     const { oc } = scope;
-    const { returnValue: curve, First: first, Last: last } = oc.BRep_Tool.Curve(scope.edge(use), 0, 0);
+    const {
+      returnValue: curve,
+      First: first,
+      Last: last,
+    } = oc.BRep_Tool.Curve(scope.edge(use), 0, 0);
     if (scope.keep(new oc.BRepAdaptor_Curve(scope.edge(use))).GetType() === "GeomAbs_Line") {
-      return scope.made(new oc.BRepBuilderAPI_MakeEdge(this.#moved(curve.Value(first)), this.#moved(scope.keep(curve).Value(last))));
+      return scope.made(
+        new oc.BRepBuilderAPI_MakeEdge(
+          this.#moved(curve.Value(first)),
+          this.#moved(scope.keep(curve).Value(last)),
+        ),
+      );
     }
     const spline = this.#spline(curve, first, last);
-    for (let pole = 1; pole <= spline.NbPoles(); pole++) spline.SetPole(pole, this.#moved(spline.Pole(pole)));
+    for (let pole = 1; pole <= spline.NbPoles(); pole++)
+      spline.SetPole(pole, this.#moved(spline.Pole(pole)));
     return scope.made(new oc.BRepBuilderAPI_MakeEdge(spline));
   }
 
   #wire(wire: TopoDS_Shape) {
     const { scope } = this;
-    const uses = scope.explore(wire, "EDGE").filter((use) => !scope.oc.BRep_Tool.Degenerated(scope.edge(use)));
+    const uses = scope
+      .explore(wire, "EDGE")
+      .filter((use) => !scope.oc.BRep_Tool.Degenerated(scope.edge(use)));
     const edges = uses.map((use) => {
       const hash = hashOf(scope.oc, use);
       const edge = this.#edges.get(hash) ?? this.#newEdge(use);
@@ -62,9 +90,12 @@ class Stretcher {
     const { oc } = scope;
     const extent = scope.keep(new oc.BRepAdaptor_Surface(face, true));
     const surface = scope.keep(oc.BRep_Tool.Surface(face));
-    if (!STRAIGHT_IN_V.includes(extent.GetType())) return scope.keep(oc.GeomConvert.SurfaceToBSplineSurface(surface));
+    if (!STRAIGHT_IN_V.includes(extent.GetType()))
+      return scope.keep(oc.GeomConvert.SurfaceToBSplineSurface(surface));
     const ends = [extent.FirstVParameter(), extent.LastVParameter()];
-    const rails = ends.map((end) => this.#spline(surface.VIso(end), extent.FirstUParameter(), extent.LastUParameter()));
+    const rails = ends.map((end) =>
+      this.#spline(surface.VIso(end), extent.FirstUParameter(), extent.LastUParameter()),
+    );
     const [rail] = rails as [(typeof rails)[number]];
     const poles = scope.keep(new oc.NCollection_Array2_gp_Pnt(1, rail.NbPoles(), 1, 2));
     const weights = scope.keep(new oc.NCollection_Array2_double(1, rail.NbPoles(), 1, 2));
@@ -79,7 +110,20 @@ class Stretcher {
       }
     }
     const [along, counts] = [scope.keep(rail.Knots()), scope.keep(rail.Multiplicities())];
-    return scope.keep(new oc.Geom_BSplineSurface(poles, weights, along, knots, counts, repeats, rail.Degree(), 1, rail.IsPeriodic(), false));
+    return scope.keep(
+      new oc.Geom_BSplineSurface(
+        poles,
+        weights,
+        along,
+        knots,
+        counts,
+        repeats,
+        rail.Degree(),
+        1,
+        rail.IsPeriodic(),
+        false,
+      ),
+    );
   }
 
   face({ shape, surface: { type, point, normal } }: FaceRecord): TopoDS_Shape {
@@ -90,26 +134,37 @@ class Stretcher {
     if (type === "plane") {
       const { x, y } = frameOf(point, normal);
       const across = cross(transformVector(transform, x), transformVector(transform, y));
-      bare = scope.made(new oc.BRepBuilderAPI_MakeFace(scope.plane(frameOf(toWorld(transform, point), across))));
+      bare = scope.made(
+        new oc.BRepBuilderAPI_MakeFace(scope.plane(frameOf(toWorld(transform, point), across))),
+      );
     } else {
       const spline = this.#surface(forward);
       for (let row = 1; row <= spline.NbUPoles(); row++) {
-        for (let column = 1; column <= spline.NbVPoles(); column++) spline.SetPole(row, column, this.#moved(spline.Pole(row, column)));
+        for (let column = 1; column <= spline.NbVPoles(); column++)
+          spline.SetPole(row, column, this.#moved(spline.Pole(row, column)));
       }
       bare = scope.made(new oc.BRepBuilderAPI_MakeFace(spline, TOLERANCE));
     }
-    const wires = scope.explore(type === "plane" ? shape : forward, "WIRE").map((wire) => this.#wire(wire));
+    const wires = scope
+      .explore(type === "plane" ? shape : forward, "WIRE")
+      .map((wire) => this.#wire(wire));
     const fixer = scope.keep(new oc.ShapeFix_Face(scope.face(scope.refill(bare, wires))));
     fixer.SetPrecision(TOLERANCE);
     fixer.SetMaxTolerance(1e-3);
     fixer.Perform(scope.kernel.progress);
     const face = scope.keep(fixer.Result());
-    return type !== "plane" && shape.Orientation() === "TopAbs_REVERSED" ? scope.keep(face.Reversed()) : face;
+    return type !== "plane" && shape.Orientation() === "TopAbs_REVERSED"
+      ? scope.keep(face.Reversed())
+      : face;
   }
 }
 
 /** Scales a body by a factor for each axis. Its volume must grow by their product, or it is refused. */
-export function stretch(scope: Scope, before: Body, { transform, feature }: StepOf<"transform">): Body {
+export function stretch(
+  scope: Scope,
+  before: Body,
+  { transform, feature }: StepOf<"transform">,
+): Body {
   const { oc, kernel } = scope;
   try {
     const stretcher = new Stretcher(scope, transform);
@@ -120,7 +175,10 @@ export function stretch(scope: Scope, before: Body, { transform, feature }: Step
       for (const face of made) sewing.Add(face);
       sewing.Perform(kernel.progress);
       for (const [index, face] of made.entries()) {
-        heirs.set((faces[index] as FaceRecord).shape, scope.explore(scope.keep(sewing.Modified(face)), "FACE"));
+        heirs.set(
+          (faces[index] as FaceRecord).shape,
+          scope.explore(scope.keep(sewing.Modified(face)), "FACE"),
+        );
       }
       const sewn = scope.keep(sewing.SewedShape());
       const shells = scope.explore(sewn, "SHELL");
@@ -128,7 +186,11 @@ export function stretch(scope: Scope, before: Body, { transform, feature }: Step
       return scope.assemble("Solid", whole);
     });
     const history = (shape: TopoDS_Shape) => heirs.get(shape) ?? [];
-    const body = descend(scope, scope.assemble("Compound", solids), { before, history, origin: { feature } });
+    const body = descend(scope, scope.assemble("Compound", solids), {
+      before,
+      history,
+      origin: { feature },
+    });
     expectValid(before, body, HINT);
     const growth = dot(transform.x, cross(transform.y, transform.z));
     if (Math.abs(body.volume / before.volume / growth - 1) < 1e-5) return body;

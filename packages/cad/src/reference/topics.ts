@@ -5,6 +5,7 @@ import { plane } from "../operations/operation.js";
 import { checks } from "../requirements/index.js";
 import { edgeSelector, faceSelector } from "../selectors/schema.js";
 import expressions from "./expressions.md";
+import script from "./script.md";
 import selectors from "./selectors.md";
 import { describeSchema } from "./signature.js";
 
@@ -49,6 +50,7 @@ export function referenceTopics(): Topic[] {
     ...Object.entries(analyses).map(([name, { schema }]) =>
       general(name, `An analysis: ${schema.description}`, () => describeSchema(schema)),
     ),
+    general("script", "Writing a design with cad_script.", () => script.trim()),
     ...operations.map(
       ({ op, schema, example }): Topic => ({
         name: op,

@@ -6,12 +6,14 @@ import { cadPack } from "./finish-check.js";
 import { helpTool } from "./help.js";
 import { inspectTool } from "./inspect.js";
 import { measureTool } from "./measure.js";
+import { scriptTool } from "./script.js";
 import { viewTool } from "./view.js";
 import { createTool, editTool, undoTool } from "./writing.js";
 
 const makers = [
   createTool,
   editTool,
+  scriptTool,
   inspectTool,
   measureTool,
   viewTool,
