@@ -224,6 +224,12 @@ importers:
       '@anthropic-ai/sdk':
         specifier: 1.25.0
         version: 1.25.0(zod@4.6.7)
+      '@datumkit/cad':
+        specifier: workspace:^
+        version: link:../packages/cad
+      '@datumkit/cad-occt':
+        specifier: workspace:^
+        version: link:../packages/cad-occt
       '@datumkit/core':
         specifier: workspace:^
         version: link:../packages/core
@@ -233,6 +239,9 @@ importers:
       '@earendil-works/pi-ai':
         specifier: 1.11.0
         version: 1.11.0(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
       ai:
         specifier: 7.1.21
         version: 7.1.21(zod@4.6.7)
@@ -242,6 +251,9 @@ importers:
       openai:
         specifier: 7.83.0
         version: 7.83.0(@aws-sdk/credential-provider-node@3.972.82)(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
+      replicad-opencascadejs:
+        specifier: 1.1.0
+        version: 1.1.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -404,6 +416,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
 
   packages/core:
     dependencies:

@@ -3,6 +3,7 @@ import { execFileSync, fork } from "node:child_process";
 import { once } from "node:events";
 import { cpus } from "node:os";
 import { join } from "node:path";
+import { median, row } from "../table.ts";
 import { workloads } from "./workloads.ts";
 
 const rounds = Number(process.argv[2] ?? 15);
@@ -19,9 +20,6 @@ function measure(jobs: string[][], count = rounds): number[][] {
   return times;
 }
 
-const median = (values: number[]) =>
-  values.toSorted((first, second) => first - second)[values.length >> 1] ?? Number.NaN;
-
 /** The median of the rounds' own ratios, which a change of load between rounds does not move. */
 function ratio(ours: number[], theirs: number[], most: number): string {
   const value = median(ours.map((time, round) => time / (theirs[round] ?? Number.NaN)));
@@ -29,11 +27,6 @@ function ratio(ours: number[], theirs: number[], most: number): string {
   process.exitCode = 1;
   return `${value.toFixed(2)} (over ${most})`;
 }
-
-const row = (...cells: (string | number)[]) =>
-  console.log(
-    `| ${cells.map((cell) => (typeof cell === "number" ? cell.toFixed(0) : cell)).join(" | ")} |`,
-  );
 
 console.log(
   `CPU ms, median of ${rounds} (${3 * rounds} for the loop). Node ${process.version}, ${cpus()[0]?.model}.\n`,

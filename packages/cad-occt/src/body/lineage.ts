@@ -1,6 +1,6 @@
 import { append, type Origin } from "@datumkit/cad/engine";
 import type { TopoDS_Shape } from "replicad-opencascadejs";
-import type { Scope } from "../kernel/scope.js";
+import { type Scope, senseOf } from "../kernel/scope.js";
 import { hashOf, ShapeMap } from "../kernel/shape-map.js";
 import { Body, SolidRecord } from "./body.js";
 import { EdgeRecord } from "./edge.js";
@@ -24,8 +24,6 @@ export interface Lineage {
   /** For what descends from nothing. */
   origin: Origin;
 }
-
-const SENSES: Record<string, number> = { TopAbs_FORWARD: 1, TopAbs_REVERSED: -1 };
 
 /** Makes records for the solids of a shape, reusing those of the body before it. */
 class Census {
@@ -64,7 +62,7 @@ class Census {
     for (const use of this.scope.explore(shape, "EDGE")) {
       const edge = this.#edge(use);
       if (!edge) continue;
-      face.uses.push({ edge, sense: SENSES[use.Orientation()] ?? 0 });
+      face.uses.push({ edge, sense: senseOf(use) });
       if (this.newEdges.has(edge)) append(this.newEdges, edge, face);
     }
     return face;

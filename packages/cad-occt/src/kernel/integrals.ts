@@ -1,7 +1,7 @@
-import { add, cross, norm, scale, sizeOf, subtract, type Vec3 } from "@datumkit/cad/engine";
+import { add, norm, scale, sizeOf, type Vec3 } from "@datumkit/cad/engine";
 import type { BRepAdaptor_Surface, TopoDS_Shape } from "replicad-opencascadejs";
 import type { Mass } from "./measure.js";
-import { type Scope, xyz } from "./scope.js";
+import { type Scope, senseOf } from "./scope.js";
 
 // The kernel's own integration misses the knots of swept splines, and has been 40% off on a wavy
 // outline; its one reliable method takes seconds and gives no area. So faces are integrated here:
@@ -17,8 +17,10 @@ export interface Integrals {
   flux: [Vec3, Vec3, Vec3];
 }
 
+/** The numbers of {@link Integrals}, in their order. */
+type Sums = Float64Array;
 const SUMS = 13;
-const PRECISION = 1e-9;
+const PRECISION = 2e-8;
 const DEEPEST = 7;
 
 /** The points and weights of Gauss's rule on 0 to 1, by Newton's method on Legendre's polynomial. */
@@ -37,7 +39,7 @@ function gaussRule(order: number): [number, number][] {
   });
 }
 
-const [STRAIGHT, ALONG, CURVED] = [3, 5, 7].map(gaussRule) as [Rule, Rule, Rule];
+const [ROUGH, FINE, CURVED] = [3, 5, 7].map(gaussRule) as [Rule, Rule, Rule];
 type Rule = [number, number][];
 
 /** The kinds of surface whose second parameter runs along straight lines. */
@@ -66,91 +68,137 @@ function spansOf(
   });
 }
 
+/** Gives a surface's point and its two derivatives, as nine numbers that hold until the next call. */
+type Evaluator = (u: number, v: number) => Nine;
+type Nine = [...Vec3, ...Vec3, ...Vec3];
+
+// A call into the kernel costs far more than the sums, so straight lines are followed without it.
+function evaluatorOf({ kernel }: Scope, surface: BRepAdaptor_Surface): Evaluator {
+  const { point, firstDerivative: du, secondDerivative: dv } = kernel;
+  const exact: Evaluator = (u, v) => {
+    surface.D1(u, v, point, du, dv);
+    return [point.X(), point.Y(), point.Z(), du.X(), du.Y(), du.Z(), dv.X(), dv.Y(), dv.Z()];
+  };
+  const type = surface.GetType();
+  if (!STRAIGHT_IN_V.includes(type) || type === "GeomAbs_Cone") return exact;
+  const isPlane = type === "GeomAbs_Plane";
+  let [known, at] = [exact(0, 0), 0];
+  return (u, v) => {
+    if (u !== at && !isPlane) [known, at] = [exact(u, 0), u];
+    const [x, y, z, ux, uy, uz, vx, vy, vz] = known;
+    const along = u - at;
+    return [
+      x + along * ux + v * vx,
+      y + along * uy + v * vy,
+      z + along * uz + v * vz,
+      ux,
+      uy,
+      uz,
+      vx,
+      vy,
+      vz,
+    ];
+  };
+}
+
+function addAxis(sums: Sums, axis: number, offset: number, area: number, flux: number): void {
+  const add = (index: number, term: number) => {
+    sums[index] = (sums[index] as number) + term;
+  };
+  add(1 + axis, area * offset);
+  add(4 + axis, flux);
+  add(7 + axis, flux * offset);
+  add(10 + axis, flux * offset * offset);
+}
+
+function addSample(
+  sums: Sums,
+  [x, y, z, ux, uy, uz, vx, vy, vz]: Nine,
+  about: Vec3,
+  weight: number,
+): void {
+  const [nx, ny, nz] = [uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx];
+  const area = weight * Math.sqrt(nx * nx + ny * ny + nz * nz);
+  sums[0] = (sums[0] as number) + area;
+  addAxis(sums, 0, x - about[0], area, weight * nx);
+  addAxis(sums, 1, y - about[1], area, weight * ny);
+  addAxis(sums, 2, z - about[2], area, weight * nz);
+}
+
 /** Integrates over a face. */
 export function integrate(outer: Scope, shape: TopoDS_Shape): Integrals {
   using scope = outer.child();
-  const { oc, point, point2, tangent2, firstDerivative: du, secondDerivative: dv } = scope.kernel;
+  const { oc, point2, tangent2 } = scope.kernel;
   const face = scope.face(scope.keep(shape.Oriented("TopAbs_FORWARD")));
   const surface = scope.keep(new oc.BRepAdaptor_Surface(face, true));
   const isStraight = STRAIGHT_IN_V.includes(surface.GetType());
-  const spans = [
-    spansOf(scope, surface, "U", isStraight ? 1 : 3),
-    spansOf(scope, surface, "V", isStraight ? 1 : 3),
-  ] as const;
-  const inner = isStraight || spans[1].length <= spans[0].length ? 1 : 0;
-  const [stops, otherStops] = inner ? [spans[1], spans[0]] : spans;
-  surface.D0(spans[0][0] as number, spans[1][0] as number, point);
-  const about = xyz(point);
+  const least = isStraight ? 1 : surface.GetType() === "GeomAbs_BSplineSurface" ? 2 : 3;
+  const spans = [spansOf(scope, surface, "U", least), spansOf(scope, surface, "V", least)] as const;
+  const isAcrossV = isStraight || spans[1].length <= spans[0].length;
+  const [stops, otherStops] = isAcrossV ? [spans[1], spans[0]] : spans;
+  const evaluate = evaluatorOf(scope, surface);
+  const about = evaluate(spans[0][0] as number, spans[1][0] as number).slice(0, 3) as Vec3;
 
   // Adds the integral from the surface's near side up to a place.
-  const across = (sums: Float64Array, end: number, other: number, weight: number) => {
+  const across = (sums: Sums, end: number, other: number, weight: number) => {
     for (let span = 1; span < stops.length; span++) {
       const from = stops[span - 1] as number;
       const width = (span === stops.length - 1 ? end : Math.min(end, stops[span] as number)) - from;
       if (span > 1 ? width <= 0 : Math.abs(width) < 1e-13) return;
-      for (const [share, part] of isStraight ? STRAIGHT : CURVED) {
-        if (inner) surface.D1(other, from + share * width, point, du, dv);
-        else surface.D1(from + share * width, other, point, du, dv);
-        const normal = cross(xyz(du), xyz(dv));
-        const offset = subtract(xyz(point), about);
-        const factor = weight * part * width;
-        const area = factor * norm(normal);
-        sums[0] = (sums[0] as number) + area;
-        for (let axis = 0 as 0 | 1 | 2; axis < 3; axis++) {
-          const flux = factor * normal[axis];
-          const terms = [area * offset[axis], flux, flux * offset[axis], flux * offset[axis] ** 2];
-          for (let term = 0; term < 4; term++)
-            sums[1 + 3 * term + axis] =
-              (sums[1 + 3 * term + axis] as number) + (terms[term] as number);
-        }
+      for (const [share, part] of isStraight ? ROUGH : CURVED) {
+        const at = from + share * width;
+        addSample(
+          sums,
+          isAcrossV ? evaluate(other, at) : evaluate(at, other),
+          about,
+          weight * part * width,
+        );
       }
     }
   };
 
-  const total = new Float64Array(SUMS);
+  const total: Sums = new Float64Array(SUMS);
   const size = norm(sizeOf(scope.bounds(face, "quick")));
   for (const edge of scope.explore(face, "EDGE")) {
-    const sense = ({ TopAbs_FORWARD: 1, TopAbs_REVERSED: -1 } as Record<string, number>)[
-      edge.Orientation()
-    ];
-    if (!sense) continue;
+    const sense = senseOf(edge);
+    if (sense === 0) continue;
     const curve = scope.keep(new oc.BRepAdaptor_Curve2d(scope.edge(edge), face));
-    const stretch = (from: number, to: number) => {
-      const sums = new Float64Array(SUMS);
-      for (const [share, part] of ALONG) {
+    // Only a broken face lacks one, and the validity check says so.
+    if (!curve.IsInitialized()) continue;
+    const stretch = (from: number, to: number, rule: Rule) => {
+      const sums: Sums = new Float64Array(SUMS);
+      for (const [share, part] of rule) {
         curve.D1(from + share * (to - from), point2, tangent2);
-        const weight = sense * part * (to - from) * (inner ? -tangent2.X() : tangent2.Y());
-        if (weight !== 0)
-          across(sums, inner ? point2.Y() : point2.X(), inner ? point2.X() : point2.Y(), weight);
+        const weight = sense * part * (to - from) * (isAcrossV ? -tangent2.X() : tangent2.Y());
+        if (Math.abs(weight) < 1e-14) continue;
+        if (isAcrossV) across(sums, point2.Y(), point2.X(), weight);
+        else across(sums, point2.X(), point2.Y(), weight);
       }
       return sums;
     };
-    const refine = (from: number, to: number, whole: Float64Array, depth: number): void => {
-      const middle = (from + to) / 2;
-      const [first, second] = [stretch(from, middle), stretch(middle, to)];
-      const error = (index: number) =>
-        Math.abs((first[index] as number) + (second[index] as number) - (whole[index] as number));
+    // The finer rule is kept once the rougher agrees with it, so its own error is far smaller.
+    const refine = (from: number, to: number, depth: number): void => {
+      const [rough, fine] = [stretch(from, to, ROUGH), stretch(from, to, FINE)];
+      const error = (index: number) => Math.abs((fine[index] as number) - (rough[index] as number));
       if (
         depth < DEEPEST &&
         error(0) + (error(7) + error(8) + error(9)) / size > PRECISION * size * size
       ) {
-        refine(from, middle, first, depth + 1);
-        refine(middle, to, second, depth + 1);
-        return;
+        refine(from, (from + to) / 2, depth + 1);
+        refine((from + to) / 2, to, depth + 1);
+      } else {
+        for (const [index, sum] of fine.entries()) total[index] = (total[index] as number) + sum;
       }
-      for (let index = 0; index < SUMS; index++)
-        total[index] =
-          (total[index] as number) + (first[index] as number) + (second[index] as number);
     };
     const [first, last] = [curve.FirstParameter(), curve.LastParameter()];
-    const pieces = Math.max(curve.NbIntervals("GeomAbs_CN"), otherStops.length - 1);
+    const isLine = curve.GetType() === "GeomAbs_Line";
+    const pieces = isLine ? otherStops.length - 1 : curve.NbIntervals("GeomAbs_CN");
     const at = (piece: number) => first + ((last - first) * piece) / pieces;
-    for (let piece = 0; piece < pieces; piece++)
-      refine(at(piece), at(piece + 1), stretch(at(piece), at(piece + 1)), 0);
+    for (let piece = 0; piece < pieces; piece++) refine(at(piece), at(piece + 1), 0);
   }
-  const outward = shape.Orientation() === "TopAbs_REVERSED" ? -1 : 1;
   const triple = (start: number, factor: number) =>
     scale([...total.subarray(start, start + 3)] as Vec3, factor);
+  const outward = senseOf(shape) || 1;
   return {
     about,
     area: total[0] as number,

@@ -20,6 +20,13 @@ export function xyz(value: { X(): number; Y(): number; Z(): number }): Vec3 {
   return [value.X(), value.Y(), value.Z()];
 }
 
+const SENSES: Record<string, number> = { TopAbs_FORWARD: 1, TopAbs_REVERSED: -1 };
+
+/** 1 for a shape used as it is, -1 for one turned round, and 0 for one inside what holds it. */
+export function senseOf(shape: TopoDS_Shape): number {
+  return SENSES[shape.Orientation()] ?? 0;
+}
+
 /** Owns kernel handles until it is disposed, and makes the common ones from plain data. */
 export class Scope {
   readonly oc: OpenCascadeInstance;

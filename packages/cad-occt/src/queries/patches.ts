@@ -65,6 +65,7 @@ function flatShape(scope: Scope, { shape, surface, uses }: FaceRecord): FlatShap
 function courseOf(scope: Scope, face: FaceRecord, edge: TopoDS_Shape, size: Vec2): Vec2[] {
   const { oc, point2 } = scope.kernel;
   const curve = scope.keep(new oc.BRepAdaptor_Curve2d(scope.edge(edge), face.shape));
+  if (!curve.IsInitialized()) return [];
   const at = (parameter: number): Vec2 => {
     curve.D0(parameter, point2);
     return [point2.X(), point2.Y()];

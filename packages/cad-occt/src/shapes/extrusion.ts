@@ -50,6 +50,12 @@ function drafted(scope: Scope, region: Region, frame: Frame, length: number, dra
     }
   }
   maker.Build(scope.kernel.progress);
+  if (!maker.IsDone())
+    throw fault(
+      "self-crossing",
+      "With this draft its sides meet before its end.",
+      "Use less draft or less length.",
+    );
   return scope.keep(maker.Shape());
 }
 

@@ -18,7 +18,7 @@ import {
   type Vec3,
 } from "@datumkit/cad/engine";
 import type { TopoDS_Shape } from "replicad-opencascadejs";
-import { describeSurface } from "../body/face.js";
+import { describeSurface } from "../body/surface.js";
 import { solidsOfBoolean } from "../kernel/boolean.js";
 import type { Scope } from "../kernel/scope.js";
 import { type Blank, blankOf, type ShapeContext } from "./blank.js";

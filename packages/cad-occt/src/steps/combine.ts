@@ -14,6 +14,7 @@ import { descend, historyOf } from "../body/lineage.js";
 import { runBoolean, solidsOfBoolean } from "../kernel/boolean.js";
 import { quickVolumeOf } from "../kernel/measure.js";
 import type { Scope } from "../kernel/scope.js";
+import { hashOf } from "../kernel/shape-map.js";
 import { expectValid, kernelFault } from "./soundness.js";
 import { edgesOf, faultOf, type Tool } from "./tool.js";
 
@@ -121,6 +122,18 @@ function expectPlausibleVolume(before: Body, after: Body, tools: readonly Tool[]
   }
 }
 
+// A cut cannot wall in what was outside, but a boolean that has gone wrong can seem to.
+function expectNoFalseVoid(scope: Scope, before: Body, { body, traces }: Combined): void {
+  const voidsOf = ({ shape, solids }: Body) => scope.explore(shape, "SHELL").length - solids.length;
+  if (voidsOf(before) > 0 || voidsOf(body) === 0) return;
+  const own = new Set([...traces.values()].flat().map(({ hash }) => hash));
+  const isOld = (shell: TopoDS_Shape) =>
+    scope.explore(shell, "FACE").some((face) => !own.has(hashOf(scope.oc, face)));
+  if (body.solids.every(({ shape }) => scope.explore(shape, "SHELL").filter(isOld).length <= 1))
+    return;
+  throw kernelFault("The kernel's result has a hollow that this cut cannot make.");
+}
+
 function withBlame(before: Body, after: Body, tools: readonly Tool[], mode: Mode): Body {
   if (after.solids.length <= before.solids.length) return after;
   const { first, raisedBy } = before.pieces;
@@ -180,5 +193,6 @@ export function combine(outer: Scope, before: Body, tools: readonly Tool[], mode
   const traces = tracesOf(body, tools);
   expectEffects(scope, before, { body, traces }, tools, mode);
   expectPlausibleVolume(before, body, tools, mode);
+  if (mode === "cut") expectNoFalseVoid(scope, before, { body, traces });
   return { body: withBlame(before, body, tools, mode), traces };
 }

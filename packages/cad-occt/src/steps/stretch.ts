@@ -13,12 +13,13 @@ import type {
   gp_Pnt,
   TopoDS_Face,
   TopoDS_Shape,
+  TopoDS_Vertex,
 } from "replicad-opencascadejs";
 import type { Body } from "../body/body.js";
 import type { FaceRecord } from "../body/face.js";
 import { descend } from "../body/lineage.js";
 import { STRAIGHT_IN_V } from "../kernel/integrals.js";
-import { type Scope, xyz } from "../kernel/scope.js";
+import { type Scope, senseOf, xyz } from "../kernel/scope.js";
 import { hashOf } from "../kernel/shape-map.js";
 import { blame, expectValid, kernelFault } from "./soundness.js";
 
@@ -28,8 +29,17 @@ import { blame, expectValid, kernelFault } from "./soundness.js";
 const HINT = "Draw it at its final size instead, with ellipses where circles would stretch.";
 const TOLERANCE = 1e-6;
 
+// Such a face is bounded by seams and tips, which the new surface's own rim gets right.
+function coversItsSurface({ uses, surface }: FaceRecord): boolean {
+  const edges = new Set(uses.map(({ edge }) => edge));
+  if (surface.type !== "cone") return uses.length === 2 * edges.size;
+  return (
+    uses.length === 3 && edges.size === 2 && [...edges].some(({ curve }) => curve.type === "circle")
+  );
+}
+
 class Stretcher {
-  readonly #edges = new Map<number, TopoDS_Shape>();
+  readonly #made = new Map<number, TopoDS_Shape>();
 
   constructor(
     private readonly scope: Scope,
@@ -48,26 +58,58 @@ class Stretcher {
     return scope.keep(scope.oc.GeomConvert.CurveToBSplineCurve(trimmed));
   }
 
+  #once(shape: TopoDS_Shape, make: () => TopoDS_Shape): TopoDS_Shape {
+    const hash = hashOf(this.scope.oc, shape);
+    const made = this.#made.get(hash) ?? make();
+    this.#made.set(hash, made);
+    return made;
+  }
+
+  // The vertex at an edge's start is used forward, and the one at its end reversed.
+  #ends(use: TopoDS_Shape): [TopoDS_Vertex, TopoDS_Vertex] {
+    const { scope } = this;
+    const { oc } = scope;
+    const ends = scope
+      .explore(scope.keep(use.Oriented("TopAbs_FORWARD")), "VERTEX")
+      .sort((a, b) => senseOf(b) - senseOf(a));
+    return ends.map((end) => {
+      const point = () => this.#moved(oc.BRep_Tool.Pnt(scope.keep(oc.TopoDS.Vertex(end))));
+      return scope.keep(
+        oc.TopoDS.Vertex(
+          this.#once(end, () => scope.made(new oc.BRepBuilderAPI_MakeVertex(point()))),
+        ),
+      );
+    }) as [TopoDS_Vertex, TopoDS_Vertex];
+  }
+
   #newEdge(use: TopoDS_Shape): TopoDS_Shape {
     const { scope } = this;
     const { oc } = scope;
+
+    if (scope.keep(new oc.BRepAdaptor_Curve(scope.edge(use))).GetType() === "GeomAbs_Line") {
+      return scope.made(new oc.BRepBuilderAPI_MakeEdge(...this.#ends(use)));
+    }
     const {
       returnValue: curve,
       First: first,
       Last: last,
     } = oc.BRep_Tool.Curve(scope.edge(use), 0, 0);
-    if (scope.keep(new oc.BRepAdaptor_Curve(scope.edge(use))).GetType() === "GeomAbs_Line") {
-      return scope.made(
-        new oc.BRepBuilderAPI_MakeEdge(
-          this.#moved(curve.Value(first)),
-          this.#moved(scope.keep(curve).Value(last)),
-        ),
-      );
-    }
     const spline = this.#spline(curve, first, last);
     for (let pole = 1; pole <= spline.NbPoles(); pole++)
       spline.SetPole(pole, this.#moved(spline.Pole(pole)));
-    return scope.made(new oc.BRepBuilderAPI_MakeEdge(spline));
+    // Its ends may be a rounding error off the vertices that it has to share with its neighbours.
+    const ends = this.#ends(use);
+    if (spline.IsPeriodic()) spline.SetNotPeriodic();
+    spline.SetPole(1, scope.keep(oc.BRep_Tool.Pnt(ends[0])));
+    spline.SetPole(spline.NbPoles(), scope.keep(oc.BRep_Tool.Pnt(ends[1])));
+    return scope.made(
+      new oc.BRepBuilderAPI_MakeEdge(
+        spline,
+        ...ends,
+        spline.FirstParameter(),
+        spline.LastParameter(),
+      ),
+    );
   }
 
   #wire(wire: TopoDS_Shape) {
@@ -76,9 +118,7 @@ class Stretcher {
       .explore(wire, "EDGE")
       .filter((use) => !scope.oc.BRep_Tool.Degenerated(scope.edge(use)));
     const edges = uses.map((use) => {
-      const hash = hashOf(scope.oc, use);
-      const edge = this.#edges.get(hash) ?? this.#newEdge(use);
-      this.#edges.set(hash, edge);
+      const edge = this.#once(use, () => this.#newEdge(use));
       return scope.keep(edge.Oriented(use.Orientation()));
     });
     return scope.wire(scope.assemble("Wire", edges));
@@ -126,7 +166,11 @@ class Stretcher {
     );
   }
 
-  face({ shape, surface: { type, point, normal } }: FaceRecord): TopoDS_Shape {
+  face(record: FaceRecord): TopoDS_Shape {
+    const {
+      shape,
+      surface: { type, point, normal },
+    } = record;
     const { scope, transform } = this;
     const { oc } = scope;
     const forward = scope.face(scope.keep(shape.Oriented("TopAbs_FORWARD")));
@@ -139,6 +183,8 @@ class Stretcher {
       );
     } else {
       const spline = this.#surface(forward);
+      if (spline.IsUPeriodic()) spline.SetUNotPeriodic();
+      if (spline.IsVPeriodic()) spline.SetVNotPeriodic();
       for (let row = 1; row <= spline.NbUPoles(); row++) {
         for (let column = 1; column <= spline.NbVPoles(); column++)
           spline.SetPole(row, column, this.#moved(spline.Pole(row, column)));
@@ -148,7 +194,9 @@ class Stretcher {
     const wires = scope
       .explore(type === "plane" ? shape : forward, "WIRE")
       .map((wire) => this.#wire(wire));
-    const fixer = scope.keep(new oc.ShapeFix_Face(scope.face(scope.refill(bare, wires))));
+    const fixer = scope.keep(
+      new oc.ShapeFix_Face(scope.face(coversItsSurface(record) ? bare : scope.refill(bare, wires))),
+    );
     fixer.SetPrecision(TOLERANCE);
     fixer.SetMaxTolerance(1e-3);
     fixer.Perform(scope.kernel.progress);

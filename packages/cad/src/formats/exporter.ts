@@ -1,16 +1,18 @@
 import type { WorkOptions } from "@datumkit/core";
 import type { Built } from "../build.js";
+import type { Values } from "../design/quantities.js";
 import { invalid } from "../diagnostic.js";
 import type { BodyReport } from "../engine/engine.js";
 import type { Frame } from "../geometry/frame.js";
+import type { plane } from "../operations/operation.js";
 import { suggest } from "../wording.js";
 
 /** What a caller may say about a file besides its format. */
 export interface ExportOptions extends WorkOptions {
   /** Only these bodies. */
   bodies?: readonly string[];
-  /** For DXF and SVG: the plane to cut. Defaults to the level one halfway up. */
-  plane?: Frame;
+  /** For DXF and SVG: the plane to cut. `"xy"`, the default, `"xz"` and `"yz"` pass through the middle. */
+  plane?: Frame | Values<typeof plane>;
   /** For meshes: how far a triangle may stray, in millimetres. The default suits printing. */
   tolerance?: number;
   /** A person's reason to export in spite of the checks. It goes into the receipt, and no tool can give it. */

@@ -1,9 +1,8 @@
 import type { Built } from "../build.js";
 import { Fault, fault, invalid } from "../diagnostic.js";
-import { centerOf } from "../geometry/bounds.js";
 import type { Curve } from "../geometry/curve.js";
-import { frameOf } from "../geometry/frame.js";
-import { sumOf, totalOf } from "../measure/totals.js";
+import { sectionPlaneOf } from "../measure/section.js";
+import { sumOf } from "../measure/totals.js";
 import { curveLength } from "../sketch/curves/measure.js";
 import { chainStrokes } from "../sketch/loops/chains.js";
 import { show } from "../wording.js";
@@ -21,10 +20,10 @@ function inLoops(curves: Curve[]): Curve[] {
   }
 }
 
-async function layersOf({ plan, part }: Built, options: ExportOptions) {
+async function layersOf(built: Built, options: ExportOptions) {
+  const { plan, part } = built;
   const styles = new Map(plan.bodies.map((body) => [body.name, body]));
-  const [, , height] = centerOf(totalOf(part.bodies.filter(({ name }) => styles.has(name))).bbox);
-  const sections = await part.section(options.plane ?? frameOf([0, 0, height], [0, 0, 1]), options);
+  const sections = await part.section(sectionPlaneOf(built, options.plane ?? "xy"), options);
   const layers = sections
     .filter(({ body }) => styles.has(body))
     .map(({ body, curves }) => ({

@@ -4,9 +4,10 @@ import { fromBuildSpec, isBuildSpec } from "../design/build-spec.js";
 import { designName } from "../design/names.js";
 import { extensionOf } from "../design/sources.js";
 import { isDocumentFile, readDocument } from "../design/text.js";
-import { invalid } from "../diagnostic.js";
+import { Fault, invalid } from "../diagnostic.js";
 import type { ExportOptions, Output } from "../formats/exporter.js";
 import { exporterOf, exportWithReceipt } from "../formats/index.js";
+import { runScript } from "../script/run.js";
 import { fileSources, readInput } from "./files.js";
 import { writeOutputs } from "./outputs.js";
 import { withRequirementsFile } from "./requirements-file.js";
@@ -25,16 +26,20 @@ export interface FileOptions extends Omit<BuildOptions, "sources"> {
 
 const SOLID_FILES = ["step", "stp", "stl"];
 
-async function documentAt(path: string, { onRead }: FileOptions): Promise<unknown> {
+async function documentAt(path: string, { onRead, signal }: FileOptions): Promise<unknown> {
   onRead?.(resolve(path));
-  return readDocument(await readInput(path), path);
+  const bytes = await readInput(path);
+  if (extensionOf(path) !== "js") return readDocument(bytes, path);
+  const { design, diagnostics } = await runScript(new TextDecoder().decode(bytes), { signal });
+  if (design) return design;
+  throw new Fault(diagnostics);
 }
 
 function importing(path: string, units?: string): object {
   if (!SOLID_FILES.includes(extensionOf(path))) {
     throw invalid(
       `${path} is not named as a design or a solid.`,
-      "Name a .json, .yaml, .step, .stp or .stl file.",
+      "Name a .json, .yaml, .js, .step, .stp or .stl file.",
     );
   }
   const file = basename(path);
@@ -51,9 +56,8 @@ function importing(path: string, units?: string): object {
 
 async function designAt(path: string, options: FileOptions): Promise<unknown> {
   const { edits, requirements } = options;
-  let design = isDocumentFile(path)
-    ? await documentAt(path, options)
-    : importing(path, options.units);
+  const isWritten = isDocumentFile(path) || extensionOf(path) === "js";
+  let design = isWritten ? await documentAt(path, options) : importing(path, options.units);
   if (isBuildSpec(design)) {
     design = fromBuildSpec(design, edits && (await documentAt(edits, options)));
   } else if (edits) {
@@ -70,7 +74,7 @@ async function designAt(path: string, options: FileOptions): Promise<unknown> {
   );
 }
 
-/** Builds and checks a JSON or YAML design or build spec, or a STEP or STL file as a design that imports it. */
+/** Builds and checks a JSON or YAML design, a script or a build spec, or a STEP or STL file as a design that imports it. */
 export function buildFile(path: string, options: FileOptions): Promise<BuildResult> {
   const sources = fileSources(dirname(resolve(path)), options.onRead);
   return designAt(path, options).then(

@@ -4,7 +4,7 @@ import { parseWith } from "../design/problems.js";
 import { resolve } from "../design/quantities.js";
 import { resolveParameters } from "../expressions/parameters.js";
 import { FORMATS } from "../formats/index.js";
-import { frameOfPlane, plane as planeSchema } from "../operations/operation.js";
+import { plane as planeSchema } from "../operations/operation.js";
 import type { Project } from "../project/project.js";
 import { type DesignResult, resultOfFailure } from "../project/results.js";
 import { name, orJson } from "./inputs.js";
@@ -20,7 +20,9 @@ const exportInput = z.strictObject({
   tolerance: orJson(z.number()).optional().describe("For meshes, in mm."),
   plane: orJson(z.union([z.string(), z.looseObject({})]))
     .optional()
-    .describe('For dxf and svg: "xz" or {at, normal}. Defaults to level, halfway up.'),
+    .describe(
+      'For dxf and svg: "xy" (the default), "xz" or "yz" through its middle, or {at, normal}.',
+    ),
 });
 
 /** Does what a call to `cad_export` asks. */
@@ -32,9 +34,7 @@ export async function exportWith(
   const { name, plane, ...target } = exportInput.parse(input);
   try {
     const parsed = plane === undefined ? undefined : parseWith(planeSchema, plane, ["plane"]);
-    const frame = parsed
-      ? frameOfPlane(resolve(parsed, resolveParameters({}).lookup, ["plane"]))
-      : undefined;
+    const frame = resolve(parsed, resolveParameters({}).lookup, ["plane"]);
     return project.export(name, { ...target, ...work, plane: frame });
   } catch (error) {
     return resultOfFailure(error, name);

@@ -7,7 +7,8 @@ import { boundsOf } from "../geometry/bounds.js";
 import { flatten } from "../geometry/curve.js";
 import { toWorld } from "../geometry/frame.js";
 import { angleBetween, distanceBetween, selection } from "../measure/between.js";
-import { expectOne, frameOfPlane, plane } from "../operations/operation.js";
+import { sectionPlaneOf } from "../measure/section.js";
+import { expectOne, plane } from "../operations/operation.js";
 import type { Project } from "../project/project.js";
 import { rounded } from "../wording.js";
 import { anyObject, name, orJson } from "./inputs.js";
@@ -32,7 +33,9 @@ export const measureTool = (project: Project, pack: ToolPack): Tool =>
       ),
       section: orJson(z.union([z.string(), z.looseObject({})]))
         .optional()
-        .describe('The area and extent of material in a plane: "xz" or {at, normal}.'),
+        .describe(
+          'The area and extent of material in a plane: "xz" (through its middle) or {at, normal}.',
+        ),
     }),
     run: ({ name, ...asked }, work) =>
       project.inspect(name, work, async ({ built }) => {
@@ -43,7 +46,7 @@ export const measureTool = (project: Project, pack: ToolPack): Tool =>
         expectOne({ distance, angle, section });
         if (distance) return rounded({ ...(await distanceBetween(built, distance, work)) });
         if (angle) return rounded({ angle: await angleBetween(built, angle, work) });
-        const frame = frameOfPlane(section ?? "xy");
+        const frame = sectionPlaneOf(built, section ?? "xy");
         const sections = (await built.part.section(frame, work)).map(({ body, area, curves }) => {
           const points = curves.flatMap((curve) => flatten(curve, 1e-4));
           return {

@@ -12,11 +12,12 @@ import { parseWith } from "../design/problems.js";
 import { point, resolve, type Values } from "../design/quantities.js";
 import type { Edge, Face } from "../engine/topology.js";
 import { withBodies } from "../formats/exporter.js";
-import { type Bounds, boundsOf, centerOf, sizeOf, unionOf } from "../geometry/bounds.js";
+import { type Bounds, boundsOf, sizeOf, unionOf } from "../geometry/bounds.js";
 import { along, norm } from "../geometry/vector.js";
 import { selection, targetOf } from "../measure/between.js";
+import { sectionPlaneOf } from "../measure/section.js";
 import { boundsOfBodies } from "../mesh/bodies.js";
-import { frameOfPlane, plane } from "../operations/operation.js";
+import { plane } from "../operations/operation.js";
 import type { Picture } from "../pictures/scene.js";
 import { VIEWS, type View } from "../pictures/scene.js";
 import { renderView } from "../pictures/view.js";
@@ -111,9 +112,9 @@ export const viewTool = (project: Project, pack: ToolPack): Tool =>
           parseWith(askedSchema, { section, highlight, [isBox ? "region" : "zoom"]: zoom }),
           plan.lookup,
         );
-        const cut = asked.section ? frameOfPlane(asked.section) : undefined;
-        if (cut && typeof section === "string")
-          cut.origin = centerOf(boundsOfBodies(withBodies(built, options.bodies)));
+        const cut = asked.section
+          ? sectionPlaneOf(withBodies(built, options.bodies), asked.section)
+          : undefined;
         const faces =
           asked.highlight &&
           (await selectFaces(await part.topology(work), [plan.bind(asked.highlight)]));

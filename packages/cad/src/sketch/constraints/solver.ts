@@ -1,4 +1,5 @@
 import type { Algorithm, GcsWrapper, SketchCircle, SketchPrimitive } from "@salusoft89/planegcs";
+import { loadSolver } from "#constraint-solver";
 import { invalid } from "../../diagnostic.js";
 import { EPSILON } from "../../geometry/vector.js";
 import { round } from "../../wording.js";
@@ -39,7 +40,7 @@ function moveParts({ parts }: System, { sketch_index: solution }: GcsWrapper): v
 
 /** Solves a system in a solver of its own, and moves its parts to the solution. */
 export async function solveSystem(system: System): Promise<Outcome> {
-  const library = await import("@salusoft89/planegcs");
+  const library = await loadSolver();
   const { LevenbergMarquardt, DogLeg, BFGS } = library.Algorithm;
   const { Success, Failed } = library.SolveStatus;
   const solver = await library.make_gcs_wrapper();
