@@ -56,8 +56,7 @@ async function buildPart(
 export function occt(options: OcctOptions = {}): Engine {
   const { timeoutMs = 120_000, maxHeapBytes = 200e6, preload } = options;
   const thread = new KernelThread({ timeoutMs, maxHeapBytes });
-  // A failure to start shows at the first build.
-  if (preload) thread.start().catch(() => {});
+  if (preload) thread.start();
   return {
     name: "occt",
     version: `replicad-opencascadejs ${manifest.dependencies["replicad-opencascadejs"]}`,

@@ -1,6 +1,4 @@
 import { on } from "node:events";
-import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
 import { Worker } from "node:worker_threads";
 import { Fault, type Step } from "@datumkit/cad/engine";
 import { abortError, DatumkitError, messageOf, Queue, type WorkOptions } from "@datumkit/core";
@@ -24,41 +22,34 @@ interface Running {
   heapBytes: number;
 }
 
-async function compileKernel(): Promise<WebAssembly.Module> {
-  const path = createRequire(import.meta.url).resolve("replicad-opencascadejs/wasm");
-  return WebAssembly.compile(await readFile(path));
-}
-
 /** Runs requests one at a time in a worker, which is replaced on a deadline, a crash or growth. */
 export class KernelThread {
   readonly #queue = new Queue();
-  #module?: Promise<WebAssembly.Module>;
-  #running?: Promise<Running>;
+  /** What the first worker compiled, which spares its successors the work. */
+  #module?: WebAssembly.Module;
+  #running?: Running;
 
   constructor(private readonly limits: Limits) {}
 
   /** The worker, started if there is none. An idle one does not keep the process alive. */
-  start(): Promise<Running> {
+  start(): Running {
     if (this.#running) return this.#running;
-    this.#module ??= compileKernel();
-    const started = this.#module.then((workerData) => {
-      // The path holds from both src and dist. The worker gets no environment, and so no keys.
-      const file = new URL("../dist/worker.js", import.meta.url);
-      const worker = new Worker(file, { workerData, env: {}, execArgv: [] });
-      const forget = () => {
-        if (this.#running === started) this.#running = undefined;
-      };
-      worker.on("error", forget).on("exit", forget).unref();
-      return { worker, builds: 0, firstHeapBytes: 0, heapBytes: 0 };
-    });
-    this.#running = started;
-    return started;
+
+    // The path holds from both src and dist. The worker gets no environment, and so no keys.
+    const file = new URL("../dist/worker.js", import.meta.url);
+    const worker = new Worker(file, { workerData: this.#module, env: {}, execArgv: [] });
+    const forget = () => {
+      if (this.#running?.worker === worker) this.#running = undefined;
+    };
+    worker.on("error", forget).on("exit", forget).unref();
+    this.#running = { worker, builds: 0, firstHeapBytes: 0, heapBytes: 0 };
+    return this.#running;
   }
 
   async stop(): Promise<void> {
     const running = this.#running;
     this.#running = undefined;
-    await (await running)?.worker.terminate();
+    await running?.worker.terminate();
   }
 
   ask<Name extends QueryName>(
@@ -68,16 +59,17 @@ export class KernelThread {
     work: WorkOptions = {},
   ): Promise<AnswerOf<Name>> {
     return this.#queue.run(async () => {
-      let running = await this.start();
+      let running = this.start();
       const allowed = Math.max(this.limits.maxHeapBytes, 1.5 * running.firstHeapBytes);
       if (query === "report" && running.heapBytes > allowed) {
         await this.stop();
-        running = await this.start();
+        running = this.start();
       }
       const request = { steps: running.steps === steps ? undefined : steps, query, inputs };
       if (query === "report") running.builds++;
       running.steps = undefined;
       const reply = await this.#exchange(running.worker, request, work);
+      this.#module ??= reply.module;
       running.heapBytes = reply.heapBytes;
       if (running.builds <= 1) running.firstHeapBytes = reply.heapBytes;
       if (reply.diagnostics) throw new Fault(reply.diagnostics);

@@ -17,4 +17,10 @@ export interface Request {
 
 /** What a worker sends: any number of progress reports, then one answer. */
 export type Reply =
-  { progress: Progress } | { heapBytes: number; answer?: unknown; diagnostics?: Diagnostic[] };
+  | { progress: Progress }
+  | {
+      heapBytes: number;
+      answer?: unknown;
+      diagnostics?: Diagnostic[];
+      module?: WebAssembly.Module;
+    };

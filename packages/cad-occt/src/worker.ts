@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { parentPort, workerData } from "node:worker_threads";
 import { diagnosticsOf } from "@datumkit/cad/engine";
 import { Builder } from "./builder.js";
@@ -8,7 +10,9 @@ import { queries } from "./queries/index.js";
 import type { State } from "./steps/index.js";
 import { kernelFault } from "./steps/soundness.js";
 
-const kernel = await loadKernel(workerData);
+const path = createRequire(import.meta.url).resolve("replicad-opencascadejs/wasm");
+const module: WebAssembly.Module = workerData ?? new WebAssembly.Module(readFileSync(path));
+const kernel = await loadKernel(module);
 const builder = new Builder(kernel);
 const send = (reply: Reply) => parentPort?.postMessage(reply);
 let state: State | undefined;
@@ -20,7 +24,7 @@ parentPort?.on("message", async ({ steps, query, inputs }: Request) => {
     using scope = new Scope(kernel);
     const run = queries[query] as (scope: Scope, bodies: unknown, ...inputs: unknown[]) => unknown;
     const given = query === "report" ? state : state?.bodies;
-    send({ answer: run(scope, given, ...inputs), heapBytes: kernel.heapBytes });
+    send({ answer: run(scope, given, ...inputs), heapBytes: kernel.heapBytes, module });
   } catch (error) {
     const known = isKernelException(error)
       ? kernelFault(`The kernel failed to give the ${query}.`)

@@ -150,7 +150,7 @@ test("cad_view zooms, highlights and cuts through the middle", async () => {
   expect(Object.values(far.faces as object)).toEqual([expect.stringContaining("cylinder Ø8")]);
   expect(pixels(pngOf(near), isAmber).count).toBeGreaterThan(3 * pixels(pngOf(far), isAmber).count);
   expect(await view({ section: "yz" })).toMatchObject({
-    section: { at: [30, 20, 10], normal: [1, 0, 0] },
+    section: { at: [30, 0, 0], normal: [1, 0, 0] },
   });
 });
 

@@ -4,7 +4,7 @@ import { type Diagnostic, diagnosticsOf, fault } from "./diagnostic.js";
 import type { Engine, Measurements, Part } from "./engine/engine.js";
 import { unsoundness } from "./measure/soundness.js";
 import { totalOf } from "./measure/totals.js";
-import { type CrossCheck, checkAgainstDesign } from "./prediction/cross-check.js";
+import { type CrossCheck, checkAgainstDesign, forecastOf } from "./prediction/cross-check.js";
 import type { Verdict } from "./requirements/check.js";
 import { type RequirementResult, runRequirements, unmetDiagnostics } from "./requirements/run.js";
 
@@ -102,10 +102,17 @@ export async function buildPlan(
       if (!result.ok) verdicts.push("fail");
     }
 
-    const part = await engine.build(plan.steps, work);
-    const crossCheck = await checkAgainstDesign(plan.steps, part, work);
+    // The prediction is worked out on this thread while the engine builds on its own.
+    const [part, forecast] = await Promise.all([
+      engine.build(plan.steps, work),
+      forecastOf(plan.steps),
+    ]);
+    const [crossCheck, requirements] = await Promise.all([
+      checkAgainstDesign(plan.steps, part, work, forecast),
+      runRequirements({ plan, part, engine }, work),
+    ]);
     const flaws = [...unsoundness(plan, part), ...mismatchOf(crossCheck)];
-    const requirements = await runRequirements({ plan, part, engine }, work);
+
     diagnostics.push(...flaws, ...unmetDiagnostics(requirements, isUsers));
     verdicts.push(...requirements.map(({ verdict }) => verdict));
     isSound &&= flaws.length === 0;

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { type CommonOptions, Context } from "./context.js";
+import { postponeOptimising } from "./optimising.js";
 import { type Outcome, print } from "./outcome.js";
 
 type Run = (context: Context, ...inputs: never[]) => Promise<Outcome | undefined>;
@@ -25,11 +26,12 @@ function setting(text: string, earlier: Record<string, string> = {}): Record<str
 }
 
 // A command's code is loaded only when it runs, and the kernel starts while that happens.
-function action(load: () => Promise<{ run: Run }>, { builds = false } = {}) {
+function action(load: () => Promise<{ run: Run }>, { builds = false, serves = false } = {}) {
   return async (...inputs: unknown[]) => {
     const options = (inputs.pop() as Command).optsWithGlobals<CommonOptions>();
     const context = new Context(options, version);
     try {
+      if (!serves) postponeOptimising();
       if (builds) await context.engine({ preload: true });
       const outcome = await (await load()).run(context, ...(inputs as never[]));
       if (outcome) print(outcome, options.json);
@@ -167,6 +169,6 @@ export function program(): Command {
     .command("mcp")
     .description("serve the tools to an MCP client over standard input and output")
     .addOption(pack())
-    .action(action(() => import("./commands/mcp.js")));
+    .action(action(() => import("./commands/mcp.js"), { serves: true }));
   return root;
 }

@@ -9,9 +9,9 @@ import {
   type Vec3,
 } from "@datumkit/cad/engine";
 import type { TopoDS_Shape } from "replicad-opencascadejs";
-import { volumeFrom } from "../kernel/integrals.js";
+import { volumeFrom } from "../integrals/sums.js";
 import type { Kernel } from "../kernel/load.js";
-import { type Mass, quickVolumeOf } from "../kernel/measure.js";
+import type { Mass } from "../kernel/measure.js";
 import { Scope } from "../kernel/scope.js";
 import type { EdgeRecord } from "./edge.js";
 import type { FaceRecord } from "./face.js";
@@ -31,13 +31,10 @@ export class SolidRecord {
   ) {}
 
   get mass(): Mass {
-    using scope = new Scope(this.kernel);
-    this.#mass ??= this.faces.every((face) => face.isSimple)
-      ? quickVolumeOf(scope, this.shape)
-      : volumeFrom(
-          this.faces.map((face) => face.integrals),
-          centerOf(this.bounds),
-        );
+    this.#mass ??= volumeFrom(
+      this.faces.map((face) => face.integrals),
+      centerOf(this.bounds),
+    );
     return this.#mass;
   }
 

@@ -1,18 +1,23 @@
 import {
   across,
   type Bounds,
+  type FlatShape,
   type Origin,
   scale,
   subtract,
+  type TurnedShape,
   unit,
   type Vec3,
 } from "@datumkit/cad/engine";
 import type { TopoDS_Face } from "replicad-opencascadejs";
-import { areaFrom, type Integrals, integrate } from "../kernel/integrals.js";
+import { integrate } from "../integrals/on-kernel.js";
+import { integratePlain } from "../integrals/on-plain.js";
+import { areaFrom, type Integrals } from "../integrals/sums.js";
 import type { Kernel } from "../kernel/load.js";
-import { gapBetween, type Mass, quickAreaOf, vertexAt } from "../kernel/measure.js";
+import { gapBetween, type Mass, vertexAt } from "../kernel/measure.js";
 import { Scope } from "../kernel/scope.js";
 import type { EdgeRecord } from "./edge.js";
+import { flatShape, turnedShape } from "./geometry.js";
 import { describeSurface, evaluate, evaluateShare, type SurfaceData } from "./surface.js";
 
 /** One use of an edge by a face. A seam is used twice, once each way. */
@@ -33,6 +38,7 @@ export class FaceRecord {
   isChecked = false;
   #surface?: SurfaceData;
   #mass?: Mass;
+  #geometry?: FlatShape | TurnedShape;
   #integrals?: Integrals;
   #bounds?: Bounds;
 
@@ -59,14 +65,28 @@ export class FaceRecord {
   }
 
   get mass(): Mass {
-    this.#mass ??= this.isSimple
-      ? this.#measure((scope) => quickAreaOf(scope, this.shape))
-      : areaFrom(this.integrals);
+    this.#mass ??= areaFrom(this.integrals);
     return this.#mass;
   }
 
+  /** It as plain data, unless it is freeform. */
+  get geometry(): FlatShape | TurnedShape | undefined {
+    const { type, isSpline } = this.surface;
+    if (type !== "plane" && isSpline) return undefined;
+    this.#geometry ??= this.#measure((scope) =>
+      (type === "plane" ? flatShape : turnedShape)(scope, this),
+    );
+    return this.#geometry;
+  }
+
   get integrals(): Integrals {
-    this.#integrals ??= this.#measure((scope) => integrate(scope, this.shape));
+    if (this.#integrals) return this.#integrals;
+    const plain = this.isSimple ? this.geometry : undefined;
+    // A tilted circle on a sphere is many chords there, which only come close to it.
+    const isExact = plain && plain.loops.flat().length <= this.uses.length + 2;
+    this.#integrals = isExact
+      ? integratePlain(plain)
+      : this.#measure((scope) => integrate(scope, this.shape));
     return this.#integrals;
   }
 

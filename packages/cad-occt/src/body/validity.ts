@@ -1,4 +1,13 @@
-import { append, connectedGroups, neighboursOf } from "@datumkit/cad/engine";
+import {
+  append,
+  connectedGroups,
+  type FlatShape,
+  isParallel,
+  neighboursOf,
+  Outline,
+  toLocal,
+  type Vec3,
+} from "@datumkit/cad/engine";
 import type { TopoDS_Shape } from "replicad-opencascadejs";
 import type { Scope } from "../kernel/scope.js";
 import type { EdgeRecord } from "./edge.js";
@@ -6,7 +15,8 @@ import type { FaceRecord } from "./face.js";
 
 // The kernel's check compares every opening of a face with every other, and checks every face at
 // every step. This one gives the kernel only the faces that it has not yet passed, with a crowded
-// face's openings in groups that could touch, and proves from the records that the shell closes.
+// face's openings in groups that could touch. That the shell closes, and that a lone round opening
+// is sound, is proved from the records.
 
 const OPENINGS_AT_ONCE = 10;
 
@@ -18,6 +28,29 @@ export function kernelAccepts({ kernel }: Scope, shape: TopoDS_Shape): boolean {
   return isValid;
 }
 
+/** How clear of the rim a circle must be for its place to be beyond doubt, in millimetres. */
+const CLEAR = 0.01;
+
+// Tells which loops are whole circles that lie in the plane, run against the rim and are well inside it.
+function plainOpenings(face: FaceRecord, rimIndex: number): (index: number) => boolean {
+  const { frame, loops } = face.geometry as FlatShape;
+  const inside = new Outline(loops.slice(rimIndex, rimIndex + 1));
+  const isLevel = face.uses.every(
+    ({ edge: { curve } }) =>
+      !curve.center ||
+      (Math.abs(toLocal(frame, curve.center)[2]) < 5e-8 &&
+        isParallel(curve.direction as Vec3, frame.z, 5e-8 / (curve.radius as number))),
+  );
+  return (index) => {
+    const [circle, other] = loops[index] ?? [];
+    if (!isLevel || other || circle?.type !== "arc" || Math.abs(circle.sweep + 2 * Math.PI) > 1e-9)
+      return false;
+    const { center, radius } = circle;
+    const [x, y] = inside.nearestOnRim(center);
+    return inside.contains(...center) && Math.hypot(x - center[0], y - center[1]) > radius + CLEAR;
+  };
+}
+
 function isValidFace(outerScope: Scope, face: FaceRecord): boolean {
   using scope = outerScope.child();
   const isCrowded = face.uses.length > 2 * OPENINGS_AT_ONCE && face.surface.type === "plane";
@@ -25,13 +58,16 @@ function isValidFace(outerScope: Scope, face: FaceRecord): boolean {
   if (wires.length <= 2 * OPENINGS_AT_ONCE) return kernelAccepts(scope, face.shape);
 
   const rim = scope.keep(scope.oc.BRepTools.OuterWire(face.shape));
+  const rimIndex = wires.findIndex((wire) => wire.IsSame(rim));
+  const isPlainlySound = plainOpenings(face, rimIndex);
   const openings = wires
-    .filter((wire) => !wire.IsSame(rim))
-    .map((wire) => ({ wire, bounds: scope.bounds(wire, "quick") }));
+    .map((wire, index) => ({ wire, index, bounds: scope.bounds(wire, "quick") }))
+    .filter(({ index }) => index !== rimIndex);
   const near = neighboursOf(openings);
-  const batches: TopoDS_Shape[][] = [];
+  const batches: TopoDS_Shape[][] = [[rim]];
   for (const group of connectedGroups(openings, (opening) => near.get(opening) ?? [])) {
-    if ((batches.at(-1)?.length ?? Infinity) > OPENINGS_AT_ONCE) batches.push([rim]);
+    if (group.length === 1 && group.every(({ index }) => isPlainlySound(index))) continue;
+    if ((batches.at(-1)?.length ?? 0) > OPENINGS_AT_ONCE) batches.push([rim]);
     batches.at(-1)?.push(...group.map(({ wire }) => wire));
   }
   return batches.every((batch) => kernelAccepts(scope, scope.refill(face.shape, batch)));

@@ -19,12 +19,6 @@ export function quickVolumeOf(scope: Scope, shape: TopoDS_Shape): Mass {
   return lastMass(scope);
 }
 
-/** The same for an area. */
-export function quickAreaOf(scope: Scope, shape: TopoDS_Shape): Mass {
-  scope.oc.BRepGProp.SurfaceProperties(shape, scope.kernel.properties, false, false);
-  return lastMass(scope);
-}
-
 export function lengthOf(scope: Scope, shape: TopoDS_Shape): number {
   scope.oc.BRepGProp.LinearProperties(shape, scope.kernel.properties, false, false);
   return scope.kernel.properties.Mass();

@@ -15,8 +15,8 @@ import {
 import type { TopoDS_Shape } from "replicad-opencascadejs";
 import type { Body } from "../body/body.js";
 import { describeCurve, sampleCurve } from "../body/edge.js";
+import { integrate } from "../integrals/on-kernel.js";
 import { runBoolean } from "../kernel/boolean.js";
-import { integrate } from "../kernel/integrals.js";
 import type { Scope } from "../kernel/scope.js";
 
 /** Curves other than lines and arcs become chords that stray by at most this many millimetres. */

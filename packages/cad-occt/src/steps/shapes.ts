@@ -60,7 +60,7 @@ function prepare(
   const blanks = blanksOf(scope, shape, { ...context, reach });
   if (canFold(shape)) for (const blank of blanks) expectSoundBlank(scope, blank, feature);
   const placements = step.placements.map(({ transform, instance }) =>
-    blanks.map((blank) => toolOf(scope, blank, transform, originOf(instance))),
+    blanks.map((blank) => toolOf(scope, blank, transform, originOf(instance), !("body" in shape))),
   );
   return { step, placements };
 }

@@ -18,7 +18,7 @@ import type {
 import type { Body } from "../body/body.js";
 import type { FaceRecord } from "../body/face.js";
 import { descend } from "../body/lineage.js";
-import { STRAIGHT_IN_V } from "../kernel/integrals.js";
+import { STRAIGHT_IN_V } from "../integrals/on-kernel.js";
 import { type Scope, senseOf, xyz } from "../kernel/scope.js";
 import { hashOf } from "../kernel/shape-map.js";
 import { blame, expectValid, kernelFault } from "./soundness.js";

@@ -3,6 +3,7 @@ import {
   centerOf,
   type Fault,
   fault,
+  IDENTITY,
   type Origin,
   show,
   type Transform,
@@ -21,9 +22,16 @@ export interface Tool {
   faces: Ancestor[];
 }
 
-/** Places a copy of a blank. */
-export function toolOf(scope: Scope, blank: Blank, transform: Transform, origin: Origin): Tool {
-  const shape = scope.transformed(blank.shape, transform);
+/** Places a copy of a blank. One that `isFresh`, and shares nothing with a body, may stand in for its copy. */
+export function toolOf(
+  scope: Scope,
+  blank: Blank,
+  transform: Transform,
+  origin: Origin,
+  isFresh = false,
+): Tool {
+  const isInPlace = isFresh && JSON.stringify(transform) === JSON.stringify(IDENTITY);
+  const shape = isInPlace ? blank.shape : scope.transformed(blank.shape, transform);
   const faces = scope.explore(shape, "FACE").map((face, index) => {
     const inherited = blank.inherited?.[index]?.map((earlier) => ({ ...earlier })) ?? [];
     const role = blank.roles[index];

@@ -1,4 +1,4 @@
-import type { Meridian, TurnedShape } from "../engine/patch.js";
+import { type Meridian, onMeridian, type TurnedShape } from "../engine/patch.js";
 import { pointOn } from "../geometry/curve.js";
 import { toLocal, toWorld } from "../geometry/frame.js";
 import { quadraticRoots, rootsBetween } from "../geometry/roots.js";
@@ -6,23 +6,6 @@ import { transformVector } from "../geometry/transform.js";
 import { along, dot, type Vec2, type Vec3 } from "../geometry/vector.js";
 import { Outline, TURN } from "./outline.js";
 import { type Hit, type Sheet, type Spot, sharesOfTurn } from "./sheet.js";
-
-/** A meridian's point at a parameter, and its unit tangent. */
-function onMeridian(meridian: Meridian, at: number): { point: Vec2; tangent: Vec2 } {
-  if ("start" in meridian) {
-    const { start, direction } = meridian;
-    return {
-      point: [start[0] + at * direction[0], start[1] + at * direction[1]],
-      tangent: direction,
-    };
-  }
-  const { center, radius } = meridian;
-  const [cosine, sine] = [Math.cos(at), Math.sin(at)];
-  return {
-    point: [center[0] + radius * cosine, center[1] + radius * sine],
-    tangent: [-sine, cosine],
-  };
-}
 
 // Where a line meets the whole surface, or its mirror image across the axis. The origin is the
 // line's nearest point to the frame's, which keeps the coefficients small.

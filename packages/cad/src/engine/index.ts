@@ -1,4 +1,5 @@
 // What an engine is written against. Nothing here loads zod, so a worker starts quickly.
+export { Outline } from "../boundary/outline.js";
 export * from "../diagnostic.js";
 export * from "../geometry/bounds.js";
 export * from "../geometry/curve.js";

@@ -21,6 +21,23 @@ export interface FlatShape {
  */
 export type Meridian = { start: Vec2; direction: Vec2 } | { center: Vec2; radius: number };
 
+/** A meridian's point at a parameter, and its unit tangent. */
+export function onMeridian(meridian: Meridian, at: number): { point: Vec2; tangent: Vec2 } {
+  if ("start" in meridian) {
+    const { start, direction } = meridian;
+    return {
+      point: [start[0] + at * direction[0], start[1] + at * direction[1]],
+      tangent: direction,
+    };
+  }
+  const { center, radius } = meridian;
+  const [cosine, sine] = [Math.cos(at), Math.sin(at)];
+  return {
+    point: [center[0] + radius * cosine, center[1] + radius * sine],
+    tangent: [-sine, cosine],
+  };
+}
+
 /** A face on a cylinder, cone, sphere or torus about the frame's z. */
 export interface TurnedShape {
   type: "turned";

@@ -9,7 +9,7 @@ import { IDENTITY, type Transform, transformVector } from "../geometry/transform
 import { along, unit, type Vec3 } from "../geometry/vector.js";
 import { DEFAULT_TOLERANCE, type Verdict } from "../requirements/check.js";
 import { counted, listed, show } from "../wording.js";
-import { predict } from "./predict.js";
+import { type Predicted, predict } from "./predict.js";
 import { Combination, type Solid } from "./solids.js";
 
 /** Whether an engine's solid is the one that the design describes. */
@@ -48,8 +48,8 @@ function rayThrough(
   return { origin, direction, expected: solid.material(origin, direction) };
 }
 
-/** Rays through each face that was drawn, where it should show, and through each that was built. */
-function* raysFor(solid: Solid, built: Boundary): Generator<Ray> {
+/** Rays through each face that was drawn, where it should show. */
+function* drawnRays(solid: Solid): Generator<Ray> {
   for (const { feature, sheet, isFlat, transform } of solid.faces()) {
     let wanted = isFlat ? 1 : 2;
     for (let number = 0; number < (isFlat ? 2 : 12) && wanted > 0; number++) {
@@ -59,6 +59,10 @@ function* raysFor(solid: Solid, built: Boundary): Generator<Ray> {
       if (ray && (shows || number === 0)) yield { feature, ...ray };
     }
   }
+}
+
+/** A ray through each face that was built, which finds what nobody drew. */
+function* builtRays(solid: Solid, built: Boundary): Generator<Ray> {
   for (const { sheet, patch } of built.faces) {
     for (let number = 0; number < 40; number++) {
       const ray = rayThrough(solid, sheet, number, IDENTITY);
@@ -75,7 +79,12 @@ function describe({ origin, direction }: Ray, wrong: Interval, isSolid: boolean)
   return `The engine's solid has ${found} from ${from} to ${to}, where the design has ${expected}.`;
 }
 
-function checkBody(solid: Solid, built: Boundary, generous: () => Solid): CrossCheck {
+function checkBody(
+  solid: Solid,
+  drawn: readonly Ray[],
+  built: Boundary,
+  generous: () => Solid,
+): CrossCheck {
   const disagreement = (
     origin: Vec3,
     direction: Vec3,
@@ -96,7 +105,7 @@ function checkBody(solid: Solid, built: Boundary, generous: () => Solid): CrossC
     return { found, wrong: wrong[0] };
   };
   let [rays, unclear] = [0, 0];
-  for (const ray of raysFor(solid, built)) {
+  for (const ray of [...drawn, ...builtRays(solid, built)]) {
     const { origin, direction, feature } = ray;
     const result = disagreement(origin, direction, ray.expected);
     if (result) rays++;
@@ -119,6 +128,24 @@ function checkBody(solid: Solid, built: Boundary, generous: () => Solid): CrossC
   };
 }
 
+/** What each body should be, with the rays that its drawn faces place. */
+export type Forecast = { name: string; solid: Predicted; drawn: Ray[] }[];
+
+function forecast(steps: readonly Step[], frames: Part["frames"]): Forecast {
+  return [...predict(steps, { frames })].map(([name, solid]) => ({
+    name,
+    solid,
+    drawn: solid instanceof Combination ? [...drawnRays(solid)] : [],
+  }));
+}
+
+/** The forecast, if it needs nothing from the engine. It first lets a request to the engine go out. */
+export async function forecastOf(steps: readonly Step[]): Promise<Forecast | undefined> {
+  if (steps.some(({ type }) => type === "frame")) return undefined;
+  await new Promise((resolve) => setTimeout(resolve));
+  return forecast(steps, new Map());
+}
+
 /**
  * Checks an engine's result against the design, without the engine's help: it predicts where rays
  * enter and leave primitives and their booleans, and compares that with the solid that was built.
@@ -127,18 +154,19 @@ export async function checkAgainstDesign(
   steps: readonly Step[],
   part: Part,
   work: WorkOptions = {},
+  expected = forecast(steps, part.frames),
 ): Promise<CrossCheck> {
   const { frames } = part;
   let generous: ReturnType<typeof predict> | undefined;
   const doubts = new Set<string>();
   let rays = 0;
-  for (const [name, solid] of predict(steps, { frames })) {
+  for (const { name, solid, drawn } of expected) {
     if (!(solid instanceof Combination)) {
       doubts.add(`The effect of "${solid.stoppedBy}" cannot be predicted.`);
       continue;
     }
     const built = await boundaryOf(part, { ...work, bodies: [{ name }] });
-    const result = checkBody(solid, built, () => {
+    const result = checkBody(solid, drawn, built, () => {
       generous ??= predict(steps, { frames, leadIn: MOST_LEAD_IN });
       return generous.get(name) as Solid;
     });

@@ -1,46 +1,25 @@
-import { add, norm, scale, sizeOf, type Vec3 } from "@datumkit/cad/engine";
+import { norm, sizeOf, type Vec3 } from "@datumkit/cad/engine";
 import type { BRepAdaptor_Surface, TopoDS_Shape } from "replicad-opencascadejs";
-import type { Mass } from "./measure.js";
-import { type Scope, senseOf } from "./scope.js";
+import { type Scope, senseOf } from "../kernel/scope.js";
+import {
+  addSample,
+  CURVED,
+  FINE,
+  type Integrals,
+  integralsFrom,
+  type Nine,
+  ROUGH,
+  type Rule,
+  SUMS,
+  type Sums,
+} from "./sums.js";
 
 // The kernel's own integration misses the knots of swept splines, and has been 40% off on a wavy
 // outline; its one reliable method takes seconds and gives no area. So faces are integrated here:
 // across the surface span by span, and by Green's theorem round their edges.
 
-/** What a face adds to the figures of its solid, about a point of its own. */
-export interface Integrals {
-  about: Vec3;
-  /** Of 1 and of the offset from `about`, by area. */
-  area: number;
-  moment: Vec3;
-  /** Along each axis, of the outward normal times the offset to the powers 0, 1 and 2. */
-  flux: [Vec3, Vec3, Vec3];
-}
-
-/** The numbers of {@link Integrals}, in their order. */
-type Sums = Float64Array;
-const SUMS = 13;
 const PRECISION = 2e-8;
 const DEEPEST = 7;
-
-/** The points and weights of Gauss's rule on 0 to 1, by Newton's method on Legendre's polynomial. */
-function gaussRule(order: number): [number, number][] {
-  return Array.from({ length: order }, (_, index) => {
-    let [x, slope] = [Math.cos((Math.PI * (index + 0.75)) / (order + 0.5)), 0];
-    for (let round = 0; round < 8; round++) {
-      let [value, before] = [1, 0];
-      for (let degree = 1; degree <= order; degree++) {
-        [value, before] = [((2 * degree - 1) * x * value - (degree - 1) * before) / degree, value];
-      }
-      slope = (order * (x * value - before)) / (x * x - 1);
-      x -= value / slope;
-    }
-    return [(1 + x) / 2, 1 / ((1 - x * x) * slope * slope)];
-  });
-}
-
-const [ROUGH, FINE, CURVED] = [3, 5, 7].map(gaussRule) as [Rule, Rule, Rule];
-type Rule = [number, number][];
 
 /** The kinds of surface whose second parameter runs along straight lines. */
 export const STRAIGHT_IN_V = [
@@ -70,7 +49,6 @@ function spansOf(
 
 /** Gives a surface's point and its two derivatives, as nine numbers that hold until the next call. */
 type Evaluator = (u: number, v: number) => Nine;
-type Nine = [...Vec3, ...Vec3, ...Vec3];
 
 // A call into the kernel costs far more than the sums, so straight lines are followed without it.
 function evaluatorOf({ kernel }: Scope, surface: BRepAdaptor_Surface): Evaluator {
@@ -99,30 +77,6 @@ function evaluatorOf({ kernel }: Scope, surface: BRepAdaptor_Surface): Evaluator
       vz,
     ];
   };
-}
-
-function addAxis(sums: Sums, axis: number, offset: number, area: number, flux: number): void {
-  const add = (index: number, term: number) => {
-    sums[index] = (sums[index] as number) + term;
-  };
-  add(1 + axis, area * offset);
-  add(4 + axis, flux);
-  add(7 + axis, flux * offset);
-  add(10 + axis, flux * offset * offset);
-}
-
-function addSample(
-  sums: Sums,
-  [x, y, z, ux, uy, uz, vx, vy, vz]: Nine,
-  about: Vec3,
-  weight: number,
-): void {
-  const [nx, ny, nz] = [uy * vz - uz * vy, uz * vx - ux * vz, ux * vy - uy * vx];
-  const area = weight * Math.sqrt(nx * nx + ny * ny + nz * nz);
-  sums[0] = (sums[0] as number) + area;
-  addAxis(sums, 0, x - about[0], area, weight * nx);
-  addAxis(sums, 1, y - about[1], area, weight * ny);
-  addAxis(sums, 2, z - about[2], area, weight * nz);
 }
 
 /** Integrates over a face. */
@@ -196,35 +150,5 @@ export function integrate(outer: Scope, shape: TopoDS_Shape): Integrals {
     const at = (piece: number) => first + ((last - first) * piece) / pieces;
     for (let piece = 0; piece < pieces; piece++) refine(at(piece), at(piece + 1), 0);
   }
-  const triple = (start: number, factor: number) =>
-    scale([...total.subarray(start, start + 3)] as Vec3, factor);
-  const outward = senseOf(shape) || 1;
-  return {
-    about,
-    area: total[0] as number,
-    moment: triple(1, 1),
-    flux: [triple(4, outward), triple(7, outward), triple(10, outward)],
-  };
-}
-
-/** A face's area and its centre. */
-export function areaFrom({ about, area, moment }: Integrals): Mass {
-  return { amount: area, center: add(about, scale(moment, 1 / area)) };
-}
-
-/** The volume inside some faces and its centre, taken about a point near them. */
-export function volumeFrom(faces: readonly Integrals[], origin: Vec3): Mass {
-  let amount = 0;
-  const moment: Vec3 = [0, 0, 0];
-  for (const { about, flux } of faces) {
-    for (const axis of [0, 1, 2] as const) {
-      const [shift, [plain, linear, square]] = [
-        about[axis] - origin[axis],
-        flux.map((power) => power[axis]) as Vec3,
-      ];
-      amount += (linear + shift * plain) / 3;
-      moment[axis] += (square + 2 * shift * linear + shift * shift * plain) / 2;
-    }
-  }
-  return { amount, center: add(origin, scale(moment, 1 / amount)) };
+  return integralsFrom(total, about, senseOf(shape) || 1);
 }
