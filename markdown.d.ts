@@ -9,3 +9,9 @@ declare module "*?bundled" {
   const text: string;
   export default text;
 }
+
+// So are skills made of steps.
+declare module "*.yaml" {
+  const text: string;
+  export default text;
+}

@@ -7,7 +7,7 @@ export default defineConfig({
   clean: true,
   silent: true,
   removeNodeProtocol: false,
-  loader: { ".md": "text" },
+  loader: { ".md": "text", ".yaml": "text" },
   // A package's own "imports" differ by runtime, so they are resolved where it runs.
   external: [/^#/],
   esbuildPlugins: [

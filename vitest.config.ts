@@ -31,7 +31,7 @@ export default defineConfig({
     {
       name: "markdown-as-text",
       transform: (text, id) =>
-        id.endsWith(".md") ? `export default ${JSON.stringify(text)}` : null,
+        /\.(md|yaml)$/.test(id) ? `export default ${JSON.stringify(text)}` : null,
     },
   ],
   test: {

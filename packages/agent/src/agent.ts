@@ -1,29 +1,15 @@
-import {
-  createExecutor,
-  DatumkitError,
-  type ExecutorOptions,
-  type Message,
-  type Model,
-  repairConversation,
-  type Tool,
-  type UserMessage,
-} from "@datumkit/core";
+import type { Message, Model, UserMessage } from "@datumkit/core";
 import type { AgentEvent } from "./events.js";
-import { runTurn } from "./turn.js";
-
-/** What an agent is made of. */
-export interface AgentOptions extends ExecutorOptions {
-  model: Model;
-  tools?: Iterable<Tool>;
-  /** Your own instructions. Those that come with the tools are added after them. */
-  system?: string;
-  /** A conversation to go on from. */
-  messages?: readonly Message[];
-  /** The most model calls in one turn. Defaults to 50. */
-  maxSteps?: number;
-  /** How often failed finish checks go back to the model before the turn fails. Defaults to 3. */
-  maxRepairs?: number;
-}
+import { runLoop } from "./loop/loop.js";
+import { consult } from "./loop/model-call.js";
+import { openTurn, prepareSession } from "./loop/open-turn.js";
+import { Runtime } from "./loop/runtime.js";
+import { type Ending, type Turn, type WorkMode, windowOf } from "./loop/turn.js";
+import { clearDoubts } from "./loop/uncertain.js";
+import type { AgentOptions } from "./options.js";
+import { compact } from "./session/compaction.js";
+import type { Session } from "./session/session.js";
+import { clipped } from "./text.js";
 
 /** What one turn takes besides its message. */
 export interface SendOptions {
@@ -33,40 +19,72 @@ export interface SendOptions {
 
 /** A conversation with a model that has tools. */
 export interface Agent {
+  readonly session: Session;
   readonly messages: readonly Message[];
-  /** Runs one turn. It ends in a `done` event, or throws if the model fails or it is aborted. */
+  /** A change takes effect at the next turn. */
+  model: Model;
+  /** A change takes effect at the next turn. */
+  workMode: WorkMode;
+  /**
+   * Runs one turn, after those under way or waiting. It ends in a `done` event, or in an `error`
+   * event and a throw if the model fails or it is aborted.
+   */
   send(content: UserMessage["content"], options?: SendOptions): AsyncIterable<AgentEvent>;
+  /** Summarises all but the last answer now. It yields no `compaction` if there is too little. */
+  compact(options?: SendOptions): AsyncIterable<AgentEvent>;
+  /** Has the model give the session a title, in place of the first words of the first message. */
+  retitle(options?: SendOptions): AsyncIterable<AgentEvent>;
+  /** Stops the turn under way, its background tasks and the turns that wait. */
+  abort(): void;
+}
+
+/** Makes an agent whose turns are carried out by `drive`. */
+export function agentOf(options: AgentOptions, drive: (turn: Turn) => Promise<Ending>): Agent {
+  const runtime = new Runtime(options);
+  const { session } = runtime;
+
+  async function takeTurn(turn: Turn, content: UserMessage["content"]): Promise<AgentEvent> {
+    const { usage } = turn.spent;
+    const blocked = await openTurn(turn, content);
+    if (blocked) return { type: "done", ok: false, ...blocked, calls: [], usage };
+    const ending = await drive(turn).finally(() => runtime.windUp(turn));
+    const calls = [...session.calls];
+    await clearDoubts(turn);
+    await session.append({ type: "end" });
+    return { type: "done", ok: ending.reason === "finished", ...ending, calls, usage };
+  }
+
+  const agent: Agent = {
+    session,
+    get messages() {
+      return session.messages;
+    },
+    model: options.model,
+    workMode: session.get<WorkMode>("workMode") ?? "act",
+    send: (content, { signal } = {}) =>
+      runtime.run(agent, signal, (turn) =>
+        takeTurn(turn, content).catch(async (error) => {
+          // A person who stops a turn gives it up. After a failure, the next turn answers for it.
+          if (turn.signal.aborted) await session.append({ type: "end" });
+          throw error;
+        }),
+      ),
+    compact: ({ signal } = {}) =>
+      runtime.run(agent, signal, async (turn) => {
+        await prepareSession(turn);
+        await compact(turn, windowOf(turn), 0);
+      }),
+    retitle: ({ signal } = {}) =>
+      runtime.run(agent, signal, async (turn) => {
+        const said = clipped(session.requests.join("\n"), 4000);
+        if (said) await session.rename((await consult(turn, "title", said)) || session.title);
+      }),
+    abort: () => runtime.abort(),
+  };
+  return agent;
 }
 
 /** Makes an agent. Tools that bring a finish check decide whether a turn has succeeded. */
 export function createAgent(options: AgentOptions): Agent {
-  const { model, tools = [], maxSteps = 50, maxRepairs = 3 } = options;
-  const executor = createExecutor(tools, options);
-  const system = [options.system, executor.registry.instructions].filter(Boolean).join("\n\n");
-  let messages = [...(options.messages ?? [])];
-  let isBusy = false;
-
-  return {
-    get messages() {
-      return messages;
-    },
-    async *send(content, { signal: outer } = {}) {
-      if (isBusy) {
-        throw new DatumkitError("conflict", "This agent is in the middle of a turn.", {
-          hint: "Wait for its done event, or make another agent.",
-        });
-      }
-      isBusy = true;
-      const stop = new AbortController();
-      const signal = AbortSignal.any([stop.signal, outer ?? stop.signal]);
-      // A turn that was stopped may have left a call without its result.
-      messages = repairConversation([...messages, { role: "user", content }]);
-      try {
-        yield yield* runTurn({ model, executor, system, messages, maxSteps, maxRepairs, signal });
-      } finally {
-        stop.abort();
-        isBusy = false;
-      }
-    },
-  };
+  return agentOf(options, runLoop);
 }

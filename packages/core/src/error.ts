@@ -18,6 +18,8 @@ export interface ErrorDetails {
   /** What to try next. */
   hint?: string;
   cause?: unknown;
+  /** An answer broke off on its way, so the same request may well work. */
+  interrupted?: boolean;
 }
 
 /** The one error that datumkit throws, for misuse and for broken infrastructure. */
@@ -26,11 +28,14 @@ export class DatumkitError extends Error {
   readonly code: ErrorCode;
   /** What to try next. */
   readonly hint: string | undefined;
+  /** An answer broke off on its way, so the same request may well work. */
+  readonly interrupted: boolean;
 
   constructor(code: ErrorCode, message: string, details: ErrorDetails = {}) {
     super(message, "cause" in details ? { cause: details.cause } : undefined);
     this.code = code;
     this.hint = details.hint;
+    this.interrupted = details.interrupted ?? false;
   }
 }
 

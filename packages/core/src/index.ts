@@ -3,11 +3,21 @@ export type * from "./conversation/model.js";
 export * from "./conversation/repair.js";
 export * from "./conversation/trim.js";
 export * from "./error.js";
-export { Queue, untilAborted } from "./queue.js";
+export { Queue, sleep, untilAborted } from "./queue.js";
 export * from "./tools/executor.js";
 export * from "./tools/formats.js";
 export { formatPath, type JsonSchema, type Parsed } from "./tools/input.js";
-export type { Confirm, PermissionMode } from "./tools/permission.js";
+export * from "./tools/offer.js";
+export {
+  type CallRequest,
+  type Confirm,
+  denialOf,
+  type Guard,
+  type PermissionMode,
+  type PermissionOptions,
+  type PermissionReply,
+  type Policy,
+} from "./tools/permission.js";
 export * from "./tools/registry.js";
 export * from "./tools/result.js";
 export * from "./tools/tool.js";

@@ -11,6 +11,15 @@ export function untilAborted<Value>(promise: Promise<Value>, signal?: AbortSigna
   });
 }
 
+/** Waits, unless the signal fires. */
+export function sleep(milliseconds: number, signal?: AbortSignal): Promise<void> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const waited = new Promise<void>((resolve) => {
+    timer = setTimeout(resolve, milliseconds);
+  });
+  return untilAborted(waited, signal).finally(() => clearTimeout(timer));
+}
+
 /** Runs jobs one at a time, in the order they came. */
 export class Queue {
   #tail: Promise<unknown> = Promise.resolve();

@@ -4,6 +4,7 @@ import {
   type Model,
   type ModelEvent,
   type ModelRequest,
+  sleep,
   type Thinking,
 } from "@datumkit/core";
 import { traitsOf } from "./catalogue/known-models.js";
@@ -14,7 +15,7 @@ import type { Call } from "./formats/format.js";
 import { Exchange } from "./transport/exchange.js";
 import { errorOf, failureOf } from "./transport/failure.js";
 import { flatten } from "./transport/flatten.js";
-import { type RetryOptions, retryPolicy, sleep } from "./transport/retry.js";
+import { type RetryOptions, retryPolicy } from "./transport/retry.js";
 
 /** What {@link createModel} takes. */
 export interface ModelOptions extends ConnectionOptions {

@@ -1,10 +1,10 @@
 import { readFile, stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { messageOf } from "@datumkit/core";
+import { hasCode } from "@datumkit/core/node";
 import { hashOf, MAX_FILE_BYTES, type ReadSource } from "../design/sources.js";
 import { readDocument } from "../design/text.js";
 import { Fault, invalid } from "../diagnostic.js";
-import { hasCode } from "./durable.js";
 
 /** Reads a regular file of bounded size, or throws a fault that says why not. */
 export async function readInput(path: string): Promise<Uint8Array> {

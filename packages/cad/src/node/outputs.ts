@@ -1,9 +1,9 @@
 import { lstat, readFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { DatumkitError } from "@datumkit/core";
+import { ifPresent, writeDurably } from "@datumkit/core/node";
 import { hashOf } from "../design/sources.js";
 import type { Output } from "../formats/exporter.js";
-import { ifPresent, writeDurably } from "./durable.js";
 
 /** The folder, inside a project or beside its exports, that holds datumkit's own records. */
 export const RECORDS = ".datumkit";

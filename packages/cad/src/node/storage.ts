@@ -1,9 +1,9 @@
 import { lstat, readdir, readFile, realpath } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { DatumkitError, messageOf } from "@datumkit/core";
+import { ifPresent, writeDurably } from "@datumkit/core/node";
 import { invalid } from "../diagnostic.js";
 import type { Shelf, Storage } from "../project/storage.js";
-import { ifPresent, writeDurably } from "./durable.js";
 import { readInput } from "./files.js";
 import { RECORDS, writeOutputs } from "./outputs.js";
 

@@ -1,16 +1,12 @@
 import { abortError, DatumkitError, messageOf } from "../error.js";
 import { Queue, untilAborted } from "../queue.js";
-import { type Confirm, needsPerson, type PermissionMode } from "./permission.js";
+import { createPermit, denialOf, type PermissionOptions } from "./permission.js";
 import { type Registry, toRegistry } from "./registry.js";
 import type { Outcome, ToolResult } from "./result.js";
 import { type Tool, type WorkOptions, writes } from "./tool.js";
 
 /** How an executor permits and bounds calls. */
-export interface ExecutorOptions {
-  /** Defaults to `ask`. */
-  mode?: PermissionMode;
-  /** Left out, nobody can be asked, and the answer is no. */
-  confirm?: Confirm;
+export interface ExecutorOptions extends PermissionOptions {
   /** How long a call may run. Defaults to five minutes. */
   timeoutMs?: number;
   /** How long a stopped tool has to say how it ended. Defaults to two seconds. */
@@ -85,19 +81,17 @@ async function runBounded(
 
 /** Makes an executor for the tools. */
 export function createExecutor(tools: Iterable<Tool>, options: ExecutorOptions = {}): Executor {
-  const { mode = "ask", confirm, timeoutMs = 300_000, graceMs = 2000 } = options;
-  const registry = toRegistry(tools);
+  const { policy, timeoutMs = 300_000, graceMs = 2000 } = options;
+  const registry = toRegistry(
+    policy ? [...tools].filter(({ name }) => denialOf(policy, "tools", name) === undefined) : tools,
+  );
+  const permit = createPermit(options);
   const writeQueue = new Queue();
 
   async function admitAndRun(tool: Tool, raw: unknown, work: WorkOptions): Promise<ToolResult> {
     const input = await validated(tool, raw);
-    if (needsPerson(tool, mode)) {
-      const answer = Promise.resolve(confirm?.({ tool, input }, work));
-      if ((await untilAborted(answer, work.signal)) !== true) {
-        const message = `${tool.name} needs a person's approval, and did not get it.`;
-        return { outcome: "refused", code: "denied", message };
-      }
-    }
+    const refusal = await permit({ tool, input }, work);
+    if (refusal) return refusal;
     if (work.signal?.aborted) throw abortError(work.signal);
     return runBounded(tool, input, work, { timeoutMs, graceMs });
   }
@@ -105,6 +99,8 @@ export function createExecutor(tools: Iterable<Tool>, options: ExecutorOptions =
   return {
     registry,
     async execute({ name, input }, work = {}) {
+      const denial = denialOf(policy, "tools", name);
+      if (denial !== undefined) return { outcome: "refused", code: "blocked", message: denial };
       const tool = registry.get(name);
       if (!tool) {
         const hint = `Use one of: ${[...registry].map((known) => known.name).join(", ")}.`;

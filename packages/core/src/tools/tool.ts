@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import type { ImagePart } from "../conversation/message.js";
 import { DatumkitError } from "../error.js";
 import { type InputSchema, inputSchemaOf, type JsonSchema, type Parsed } from "./input.js";
 import type { ToolResult } from "./result.js";
@@ -12,6 +13,8 @@ import type { ToolResult } from "./result.js";
  * - `external`: talks to another system.
  */
 export type Effect = "write" | "irreversible" | "destructive" | "external";
+
+const EFFECTS: Effect[] = ["write", "irreversible", "destructive", "external"];
 
 /** What a model is told about a tool. */
 export interface ToolSpec {
@@ -40,12 +43,39 @@ export interface CompletedCall {
   result: ToolResult;
 }
 
+/** What is to be true of one thing, as read from a request or a drawing. */
+export interface Brief {
+  /** The name of what is made or changed. */
+  subject: string;
+  requirements: Record<string, unknown>[];
+  /** Earlier requirements, as they were written, that these take the place of. */
+  replaces: Record<string, unknown>[];
+  /** The choices made where the request left something open. */
+  assumptions: { topic: string; chose: string; over?: string; reason?: string }[];
+}
+
 /** What a family of tools brings to whichever agent or server is given any of them. */
 export interface ToolPack {
   /** Advice for the system prompt. */
   instructions?: string;
   /** Given a turn's calls, lists the reasons why it may not end in success. */
   finishCheck?(calls: readonly CompletedCall[], options: WorkOptions): Promise<string[]>;
+  /** What there is to work on just now, in a few lines. Empty when there is nothing. */
+  state?(options: WorkOptions): Promise<string>;
+  /** Pictures of what the calls made, to compare with a reference. */
+  pictures?(calls: readonly CompletedCall[], options: WorkOptions): Promise<ImagePart[]>;
+  /** Lets a person confirm requirements before the work starts. */
+  briefs?: {
+    /** Tells a model how requirements are written. */
+    guide(): string;
+    /** Each requirement in words, for the person. It throws if the brief is not valid. */
+    describe(brief: Brief): Promise<string[]>;
+    /**
+     * Binds a confirmed brief to its subject as the user's, and gives the subject's state if that
+     * changed it. It may be called again. While there is no subject, the code is `not-found`.
+     */
+    adopt(brief: Brief, options: WorkOptions): Promise<ToolResult | undefined>;
+  };
 }
 
 /** What {@link defineTool} takes. */
@@ -92,6 +122,13 @@ export function defineTool(definition: ToolDefinition<z.ZodType | JsonSchema, un
   if (!/^[\w-]{1,64}$/.test(rest.name)) {
     throw new DatumkitError("config", `"${rest.name}" cannot be the name of a tool.`, {
       hint: "Use up to 64 letters, digits, underscores and hyphens.",
+    });
+  }
+  const unknown = effects.find((effect) => !EFFECTS.includes(effect));
+  if (unknown !== undefined) {
+    // No mode would ask before a misspelt effect.
+    throw new DatumkitError("config", `${rest.name} has the unknown effect "${unknown}".`, {
+      hint: `Use any of: ${EFFECTS.join(", ")}.`,
     });
   }
   let loaded: InputSchema | undefined;

@@ -7,6 +7,8 @@ interface FailureDetails {
   hint?: string;
   /** The same call may succeed later. */
   transient?: boolean;
+  /** The answer began, and broke off. */
+  interrupted?: boolean;
   /** The server objects to something in the request. */
   objection?: boolean;
   /** How long the server asks us to wait. */
@@ -19,6 +21,7 @@ export class Failure extends Error implements FailureDetails {
   declare readonly code?: ErrorCode;
   declare readonly hint?: string;
   declare readonly transient?: boolean;
+  declare readonly interrupted?: boolean;
   declare readonly objection?: boolean;
   declare readonly waitMs?: number;
   declare readonly status?: number;
@@ -33,6 +36,7 @@ export class Failure extends Error implements FailureDetails {
 export function cutOff(why = "the stream ended early"): Failure {
   return new Failure(`The answer was cut off: ${why}.`, {
     hint: "No tool call in it was passed on. Send the request again.",
+    interrupted: true,
   });
 }
 
@@ -134,5 +138,6 @@ export function errorOf(failure: Failure, connection: Connection): DatumkitError
   const wait = waitMs ? ` The server asks for a wait of ${Math.ceil(waitMs / 1000)} s.` : "";
   return new DatumkitError(code, `${source}: ${text.trim().slice(0, 1000)}`, {
     hint: (failure.hint ?? (code === "auth" ? keyHint : "Send the request again.")) + wait,
+    interrupted: failure.interrupted,
   });
 }

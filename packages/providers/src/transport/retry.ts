@@ -1,4 +1,3 @@
-import { untilAborted } from "@datumkit/core";
 import { positive } from "../connection.js";
 import type { Failure } from "./failure.js";
 
@@ -27,13 +26,4 @@ export function retryPolicy(options: RetryOptions = {}) {
       return waitMs ?? Math.min(firstDelayMs * 2 ** (attempt - 1), maxDelayMs);
     },
   };
-}
-
-/** Waits, unless the signal fires. */
-export function sleep(milliseconds: number, signal?: AbortSignal): Promise<void> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const waited = new Promise<void>((resolve) => {
-    timer = setTimeout(resolve, milliseconds);
-  });
-  return untilAborted(waited, signal).finally(() => clearTimeout(timer));
 }

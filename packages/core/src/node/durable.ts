@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { link, mkdir, open, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { DatumkitError, messageOf } from "@datumkit/core";
+import { DatumkitError, messageOf } from "../error.js";
 
 /** Whether it is a system error with one of these codes. */
 export function hasCode(error: unknown, ...codes: string[]): boolean {
@@ -30,13 +30,14 @@ export async function writeDurably(
   path: string,
   bytes: Uint8Array | string,
   mode: "create" | "replace",
+  { ownerOnly = false } = {},
 ): Promise<boolean> {
   const folder = dirname(path);
   const draft = join(folder, `.${randomUUID()}.tmp`);
   let firstMade: string | undefined;
   try {
-    firstMade = await mkdir(folder, { recursive: true });
-    await writeFile(draft, bytes, { flush: true });
+    firstMade = await mkdir(folder, { recursive: true, mode: ownerOnly ? 0o700 : 0o777 });
+    await writeFile(draft, bytes, { flush: true, mode: ownerOnly ? 0o600 : 0o666 });
     await (mode === "create" ? link : rename)(draft, path);
   } catch (cause) {
     if (hasCode(cause, "EEXIST") && (cause as NodeJS.ErrnoException).syscall === "link")

@@ -1,0 +1,57 @@
+import { defineTool, untilAborted, type WorkOptions } from "@datumkit/core";
+import * as z from "zod";
+import type { Extension } from "../hooks.js";
+
+/** The longest deadline that a timer takes. A person may be away for a while. */
+export const NO_DEADLINE = 2 ** 31 - 1;
+
+/** Something that the model needs a person to say. */
+export interface Question {
+  question: string;
+  /** Suggested answers. The person may give another. */
+  options?: string[];
+}
+
+/** Puts a question to a person. No text means that they declined. */
+export type Answer = (
+  question: Question,
+  options: WorkOptions,
+) => string | undefined | Promise<string | undefined>;
+
+/** The `ask_user` tool. */
+export function questions(answer: Answer): Extension {
+  return (currentTurn) => ({
+    name: "questions",
+    tools: [
+      defineTool({
+        name: "ask_user",
+        description: "Ask the user one question, when a wrong guess would waste the work.",
+        effects: [],
+        timeoutMs: NO_DEADLINE,
+        input: z.strictObject({
+          question: z.string().min(1),
+          options: z.array(z.string()).max(9).optional(),
+        }),
+        async run(asked, work) {
+          const { emit, session } = currentTurn();
+          await emit({ type: "question", ...asked });
+          work.signal.throwIfAborted();
+          const said = (
+            await untilAborted(Promise.resolve(answer(asked, work)), work.signal)
+          )?.trim();
+          if (!said) {
+            const hint = "Choose for yourself, and say what you assumed.";
+            return {
+              outcome: "refused",
+              code: "declined",
+              message: "The user gave no answer.",
+              hint,
+            };
+          }
+          await session.append({ type: "request", request: `(Asked: ${asked.question}) ${said}` });
+          return { answer: said };
+        },
+      }),
+    ],
+  });
+}

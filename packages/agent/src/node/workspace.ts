@@ -1,0 +1,220 @@
+import { appendFile } from "node:fs/promises";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { parseEnv } from "node:util";
+import { denialOf, messageOf, type Policy, Queue } from "@datumkit/core";
+import { writeDurably } from "@datumkit/core/node";
+import { problemIn } from "../documents.js";
+import { longAttachments } from "../extensions/attachments.js";
+import { goals } from "../extensions/goals.js";
+import { memory, memorySchema } from "../extensions/memory.js";
+import { research } from "../extensions/research.js";
+import { runLog } from "../extensions/run-log.js";
+import { tasks } from "../extensions/tasks.js";
+import type { Extension } from "../hooks.js";
+import type { AgentOptions } from "../options.js";
+import { policyOf, policySchema } from "../policy.js";
+import { prompter } from "../prompts/prompts.js";
+import { saveSkillTool, skills } from "../skills/extension.js";
+import { type SkillFile, SkillLibrary } from "../skills/skill.js";
+import {
+  type Config,
+  configSchema,
+  mergeLayers,
+  NEEDS_TRUST,
+  type Variables,
+  variablesOf,
+} from "./config.js";
+import { type Credentials, credentialStore } from "./credentials.js";
+import { makePrivateFolder, RECORDS, readConfined, readText } from "./files.js";
+import { type InstructionOptions, projectInstructions } from "./instructions.js";
+import { jsonStore, readJson } from "./json-file.js";
+import { loadModules } from "./modules.js";
+import { folderSessions, type SessionStore } from "./sessions.js";
+import { promptFiles, type Shelf, skillFiles } from "./texts.js";
+import { readTrust, type Trust } from "./trust.js";
+import { publicPages, searxng } from "./web.js";
+
+/** What {@link openWorkspace} takes. */
+export interface WorkspaceOptions extends Pick<InstructionOptions, "dir" | "variables"> {
+  /** Defaults to this process's. It is never changed. */
+  env?: Variables;
+  /** Built-in skills, which the user's own may replace. */
+  skills?: readonly SkillFile[];
+}
+
+/** A project folder and the user's own folder, read together. */
+export interface Workspace {
+  readonly home: string;
+  /** The user's settings under the project's, without those of the project that lack trust. */
+  readonly config: Config;
+  /** The environment over `.env` over the config files, for choosing a model. */
+  readonly variables: Variables;
+  /** The project names its own server and is not trusted, so `variables` name another or none. */
+  readonly isServerWithheld: boolean;
+  readonly trust: Trust;
+  readonly policy: Policy;
+  readonly credentials: Credentials;
+  /** The stored keys. There are none if their file is damaged, which `problems` then says. */
+  readonly keys: Readonly<Record<string, string>>;
+  readonly sessions: SessionStore;
+  readonly skills: SkillLibrary;
+  /** What is wrong with its files, as far as they have been read. */
+  readonly problems: ReadonlySet<string>;
+  /** Reads the role prompts that override built-in ones. */
+  prompts(): ReturnType<typeof promptFiles>;
+  /** Loads hooks and user tools, and gives all that an agent takes from the workspace. */
+  agentOptions(): Promise<Omit<AgentOptions, "model">>;
+}
+
+/** The folder of the user's own settings. */
+export function homeOf(env: Variables = process.env): string {
+  const settings = env.XDG_CONFIG_HOME || env.APPDATA || join(env.HOME || homedir(), ".config");
+  return resolve(env.DATUMKIT_HOME || join(settings, "datumkit"));
+}
+
+async function readDotenv(path: string, report: (problem: string) => void): Promise<Variables> {
+  try {
+    const text = (await readText(path)) ?? "";
+    if (text.includes("\0")) throw new Error("It is not UTF-8 text. Save it as that.");
+    return parseEnv(text) as Variables;
+  } catch (error) {
+    report(problemIn(path, error));
+    return {};
+  }
+}
+
+// A policy only narrows, so a project's needs no trust. One that cannot be read allows nothing.
+async function readPolicy(
+  paths: readonly string[],
+  report: (problem: string) => void,
+): Promise<Policy> {
+  const policies: Policy[] = [];
+  for (const path of paths) {
+    try {
+      policies.push(policyOf(await readJson(path, policySchema), path));
+    } catch (error) {
+      const problem = `A broken policy denies everything. ${messageOf(error)}`;
+      report(problem);
+      policies.push(() => problem);
+    }
+  }
+  return (...asked) => policies.map((policy) => denialOf(policy, ...asked)).find(Boolean);
+}
+
+function fileLog(folder: string, secrets: readonly string[]): Extension {
+  const path = join(
+    folder,
+    `${new Date().toISOString().replace(/[:.]/g, "-")}-${process.pid}.jsonl`,
+  );
+  const queue = new Queue();
+  let made: Promise<void> | undefined;
+  const append = async (line: string) => {
+    made ??= makePrivateFolder(folder);
+    await made;
+    await appendFile(path, line, { mode: 0o600 });
+  };
+  return runLog({ secrets, write: (line) => queue.run(() => append(line)) });
+}
+
+function secretsIn(sources: readonly Variables[]): string[] {
+  return sources
+    .flatMap((variables) => Object.entries(variables))
+    .filter(([name]) => /api_?key|token|secret|password|authorization/i.test(name))
+    .flatMap(([, value]) => value?.trim().replace(/^["']|["']$|^Bearer /g, "") || []);
+}
+
+/** Reads the settings, keys, policy and trust of a project. It runs none of the project's code. */
+export async function openWorkspace(options: WorkspaceOptions): Promise<Workspace> {
+  const { env = process.env } = options;
+  const dir = resolve(options.dir);
+  const home = homeOf(env);
+  const records = join(dir, RECORDS);
+  const problems = new Set<string>();
+  const report = (problem: string) => void problems.add(problem);
+  const both = (name: string) => [join(home, name), join(records, name)] as const;
+
+  const [own, theirs] = (await Promise.all(
+    both("config.json").map((path) => readJson(path, configSchema)),
+  )) as [Config, Config];
+  const dotenv = await readDotenv(join(dir, ".env"), report);
+  const trust = await readTrust(join(home, "trust.json"), dir, theirs, dotenv);
+  const { isTrusted } = trust;
+  const allowed = { ...theirs };
+  if (!isTrusted) for (const name of NEEDS_TRUST) delete allowed[name];
+  const mcpServers = { ...own.mcpServers, ...allowed.mcpServers };
+  const disabled = [...(own.disabled ?? []), ...(allowed.disabled ?? [])];
+  const config = { ...own, ...allowed, mcpServers, disabled };
+
+  const credentials = credentialStore(join(home, "credentials.json"));
+  const keys = await credentials.read().catch((error): Record<string, string> => {
+    report(`${messageOf(error)} No stored key is used, and the file was left as it is.`);
+    return {};
+  });
+  const servers = Object.values(mcpServers).map((server) =>
+    "url" in server ? server.headers : server.env,
+  );
+  const secrets = [...Object.values(keys), ...secretsIn([env, dotenv, ...servers])];
+  const policy = await readPolicy(both("policy.json"), report);
+  const shelves: Shelf[] = [
+    { folder: home, read: readText },
+    { folder: records, read: (path) => readConfined(dir, path) },
+  ];
+  const library = new SkillLibrary(options.skills, (tell) => skillFiles(shelves, tell));
+  const prompts = () => promptFiles(shelves, report);
+
+  async function agentOptions(): Promise<Omit<AgentOptions, "model">> {
+    const modules = await loadModules(isTrusted ? [home, records] : [home], disabled);
+    modules.problems.forEach(report);
+    const [user, project] = both("memory.json");
+    const save = ({ path, text }: SkillFile) =>
+      writeDurably(join(records, "skills", path), text, "create");
+    // Tools are listed to the model in this order, for as long as there is room.
+    const extensions: Extension[] = [
+      ...modules.hooks,
+      skills(library),
+      { tools: modules.tools },
+      ...(config.research
+        ? [research({ search: searxng(config.research.searxng), read: publicPages() })]
+        : []),
+      goals(),
+      tasks(),
+      memory({ project: jsonStore(project, memorySchema), user: jsonStore(user, memorySchema) }),
+      longAttachments(),
+      { tools: [saveSkillTool(library, save)] },
+      projectInstructions({ dir, home, variables: options.variables }),
+      ...(config.runLog === false ? [] : [fileLog(join(records, "logs"), secrets)]),
+    ];
+    const texts = async () => (await prompts()).texts;
+    const { permissions: mode, maxSteps, maxTokens } = config;
+    return {
+      system: prompter(await texts())("assistant"),
+      prompts: texts,
+      extensions,
+      policy,
+      mode,
+      maxSteps,
+      maxTokens,
+    };
+  }
+
+  return {
+    ...mergeLayers([
+      { variables: env, isTrusted: true },
+      { variables: dotenv, isTrusted },
+      { variables: variablesOf(theirs), isTrusted },
+      { variables: variablesOf(own), isTrusted: true },
+    ]),
+    home,
+    config,
+    trust,
+    policy,
+    credentials,
+    keys,
+    sessions: folderSessions(join(records, "sessions"), secrets),
+    skills: library,
+    problems,
+    prompts,
+    agentOptions,
+  };
+}
