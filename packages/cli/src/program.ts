@@ -136,21 +136,60 @@ export function program(): Command {
     .option("--path <file>", "inside the project")
     .addOption(override())
     .action(action(() => import("./commands/export.js"), builds));
-  root
-    .command("ask")
+  const conversation = (name: string) =>
+    root
+      .command(name)
+      .option(
+        "--design <file>",
+        "start from your design, whose requirements the model cannot change",
+        repeated,
+      )
+      .option("--attach <file>", "an image, PDF, text or CAD file; may be repeated", repeated)
+      .option("--provider <name>", "instead of LLM_PROVIDER")
+      .option("--model <id>", "instead of LLM_MODEL")
+      .option("--base-url <url>", "instead of LLM_BASE_URL")
+      .option("--max-steps <count>", "the most model calls in a turn (default: 50)", positive)
+      .addOption(
+        new Option("--permissions <mode>", "when you are asked (default: ask)").choices([
+          "approve",
+          "ask",
+          "auto",
+        ]),
+      )
+      .option("--plan", "only plan, and change nothing")
+      .addOption(pack());
+  conversation("ask")
     .description("have a model make or change a part, and check what it did")
     .argument("<request...>", "what you want, in words")
-    .option(
-      "--design <file>",
-      "start from your design, whose requirements the model cannot change",
-      repeated,
-    )
-    .option("--provider <name>", "instead of LLM_PROVIDER")
-    .option("--model <id>", "instead of LLM_MODEL")
-    .option("--base-url <url>", "instead of LLM_BASE_URL")
-    .option("--max-steps <count>", "the most model calls", positive, 50)
-    .addOption(pack())
+    .option("--resume", "go on from the latest session")
+    .option("--session <id>", "go on from that session")
     .action(action(() => import("./commands/ask.js"), builds));
+  conversation("chat")
+    .description("make and change parts in a conversation")
+    .option("--resume [id]", "go on from a session, by default the latest")
+    .option("--workflow", "have each change planned, and approve it first")
+    .action(action(() => import("./commands/chat.js"), builds));
+  root
+    .command("sessions")
+    .description("list the project's conversations")
+    .option("--remove <id>", "delete one for good")
+    .action(action(() => import("./commands/sessions.js")));
+  root
+    .command("login")
+    .description("store an API key, which is read from standard input")
+    .argument("<provider>", "a provider's name, or a server's URL")
+    .option("--remove", "delete the stored key")
+    .action(action(() => import("./commands/login.js")));
+  root
+    .command("trust")
+    .description("let the project's hooks, tools, servers and permission mode take effect")
+    .option("--revoke", "take the trust back")
+    .action(action(() => import("./commands/trust.js")));
+  root
+    .command("doctor")
+    .description("show what is set up, what is missing, and how to mend it")
+    .option("--connect", "also ask the model for a few tokens")
+    .action(action(() => import("./commands/doctor.js")));
   root
     .command("call")
     .description("run one tool, as a model would")

@@ -39,7 +39,10 @@ export class Folder {
   }
 
   start(args: string[], env: Record<string, string> = {}) {
-    const child = spawn(NODE, [BIN, ...args], { cwd: this.dir, env });
+    const child = spawn(NODE, [BIN, ...args], {
+      cwd: this.dir,
+      env: { DATUMKIT_HOME: this.path(".home"), ...env },
+    });
     onTestFinished(() => void child.kill("SIGKILL"));
     return child;
   }

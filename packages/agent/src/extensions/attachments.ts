@@ -1,4 +1,4 @@
-import { type ContentPart, defineTool, messageOf } from "@datumkit/core";
+import { type ContentPart, defineTool, messageOf, toBase64 } from "@datumkit/core";
 import * as z from "zod";
 import type { Extension } from "../hooks.js";
 
@@ -44,13 +44,6 @@ const signatures: [RegExp, string][] = [
   [/^%PDF-/, "application/pdf"],
 ];
 
-function base64(bytes: Uint8Array): string {
-  let binary = "";
-  for (let at = 0; at < bytes.length; at += 8192)
-    binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  return btoa(binary);
-}
-
 function expectSize({ length }: Uint8Array, most: number, kind: string): void {
   if (length <= most) return;
   const mib = (bytes: number) => `${Math.ceil((bytes / MIB) * 10) / 10} MiB`;
@@ -71,11 +64,11 @@ async function partOf(file: Attachment, keeper: FileKeeper | undefined): Promise
   const mediaType = signatures.find(([signature]) => signature.test(start))?.[1];
   if (mediaType === "application/pdf") {
     expectSize(bytes, attachmentLimits.pdfBytes, "a PDF");
-    return { type: "file", mediaType, name, data: base64(bytes) };
+    return { type: "file", mediaType, name, data: toBase64(bytes) };
   }
   if (mediaType) {
     expectSize(bytes, attachmentLimits.imageBytes, "an image");
-    return { type: "image", mediaType, data: base64(bytes) };
+    return { type: "image", mediaType, data: toBase64(bytes) };
   }
   const text = new TextDecoder().decode(bytes);
   if (/[\0\ufffd]/.test(text)) {
@@ -97,7 +90,7 @@ async function partOf(file: Attachment, keeper: FileKeeper | undefined): Promise
     );
   }
   if (text.length > attachmentLimits.inlineCharacters) {
-    return { type: "file", mediaType: "text/plain", name, data: base64(bytes) };
+    return { type: "file", mediaType: "text/plain", name, data: toBase64(bytes) };
   }
   return { type: "text", text: `[The attached file ${JSON.stringify(name)}:]\n${text}` };
 }

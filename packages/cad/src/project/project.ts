@@ -37,6 +37,8 @@ export interface WriteOptions extends WorkOptions {
 interface Change extends Pick<Revision, "summary" | "undo" | "redo"> {
   design: unknown;
   sources: PinnedSources;
+  /** The revision that it brings back. A user who goes back takes over none of its requirements. */
+  restores?: Revision;
   /** Throws if the planned design is not what the write meant. */
   vet?(plan: Plan): void;
 }
@@ -121,6 +123,7 @@ export class Project {
       return {
         design: target.design,
         sources: new PinnedSources(this.storage, target.sources),
+        restores: target,
         summary: `${typeof to === "number" ? "restore" : `${to} to`} revision ${number}`,
         undo: to === "undo" ? target.undo : revision,
         redo: to === "undo" ? revision : to === "redo" ? target.redo : undefined,
@@ -150,10 +153,11 @@ export class Project {
           },
         );
       }
-      const { design, sources, vet, ...place } = await propose(head);
+      const { design, sources, vet, restores, ...place } = await propose(head);
       const plan = await planDesign(design, { sources: sources.read });
       vet?.(plan);
-      const owned = await passOnRequirements(head, plan, author, presence === "may be new");
+      const owners = (author === "user" && restores) || head;
+      const owned = await passOnRequirements(owners, plan, author, presence === "may be new");
       const work = { signal, onProgress: options.onProgress };
       const build = await buildPlan(
         plan,

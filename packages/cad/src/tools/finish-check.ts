@@ -2,9 +2,13 @@ import { type CompletedCall, isFailure, type ToolPack } from "@datumkit/core";
 import { describeDiagnostic } from "../diagnostic.js";
 import type { Project } from "../project/project.js";
 import type { DesignResult } from "../project/results.js";
+import { cadBriefs } from "./briefs.js";
 import instructions from "./instructions.md";
+import { describeProject, picturesOf } from "./state.js";
 
 const WRITES = ["cad_create", "cad_edit", "cad_script", "cad_undo"];
+// Confirming a plan binds the user's requirements, which the design then has to meet.
+const CHANGES = [...WRITES, "cad_export", "propose_plan"];
 
 function errorsOf({ diagnostics = [], message }: Partial<DesignResult>): string {
   const errors = diagnostics.filter(({ severity }) => severity === "error");
@@ -13,22 +17,39 @@ function errorsOf({ diagnostics = [], message }: Partial<DesignResult>): string 
 
 /** The designs that some calls changed or tried to export. */
 export function designsTouched(calls: readonly CompletedCall[]): string[] {
+  const doubted = calls.filter(({ result }) => result.outcome === "uncertain").map(designNamed);
   const names = calls
-    .filter(
-      ({ name, result }) =>
-        [...WRITES, "cad_export"].includes(name) && result.revision !== undefined,
-    )
+    .filter(({ result }) => result.revision !== undefined)
+    .filter(({ name, result }) => CHANGES.includes(name) || doubted.includes(result.name))
     .map(({ result }) => String(result.name));
   return [...new Set(names)];
+}
+
+// A lost answer names no design, but its call does.
+function designNamed({ input }: CompletedCall): unknown {
+  const { name, design } = (input ?? {}) as { name?: unknown; design?: { name?: unknown } };
+  return name ?? design?.name;
 }
 
 // A failed write stays open until one to the same design is accepted: the old revision may pass
 // its checks, but it is not what was asked for. One that named no design is closed by any.
 function openFailures(calls: readonly CompletedCall[]): string[] {
   const open = new Map<unknown, string>();
-  for (const { name: tool, result } of calls.filter(({ name }) => WRITES.includes(name))) {
+  // Writing again could make the change twice, so looking at the design settles a doubt.
+  const doubts = new Map<unknown, string>();
+  for (const call of calls) {
+    const { name: tool, result } = call;
+    if (result.revision !== undefined && !isFailure(result)) doubts.delete(result.name);
+    if (tool === "cad_inspect") doubts.delete(undefined);
+    if (!WRITES.includes(tool)) continue;
     const design = result.code === "not-found" ? undefined : result.name;
-    if (isFailure(result)) {
+    if (result.outcome === "uncertain") {
+      const named = designNamed(call);
+      doubts.set(
+        named,
+        `A ${tool} may or may not have taken effect. Inspect ${named ?? "the design"} before anything else.`,
+      );
+    } else if (isFailure(result)) {
       const target = design ? ` on "${design}"` : "";
       open.set(
         design,
@@ -39,13 +60,16 @@ function openFailures(calls: readonly CompletedCall[]): string[] {
       open.delete(undefined);
     }
   }
-  return [...open.values()];
+  return [...open.values(), ...doubts.values()];
 }
 
 /** The advice and the finish gate that come with the CAD tools. */
 export function cadPack(project: Project): ToolPack {
   return {
     instructions,
+    briefs: cadBriefs(project),
+    state: () => describeProject(project),
+    pictures: (calls, work) => picturesOf(project, designsTouched(calls), work),
     async finishCheck(calls, work) {
       const problems = openFailures(calls);
       for (const name of designsTouched(calls)) {

@@ -1,8 +1,6 @@
-import { type AgentEvent, createAgent, type DoneEvent } from "@datumkit/agent";
-import { deliver, Fault, type Project } from "@datumkit/cad";
-import { readDesignFile } from "@datumkit/cad/node";
-import { type CompletedCall, isFailure } from "@datumkit/core";
-import { type ModelOverrides, modelFromEnv } from "@datumkit/providers";
+import type { AgentEvent, DoneEvent } from "@datumkit/agent";
+import { Conversation, type ConversationFlags, describeDelivered } from "../agent/conversation.js";
+import { warningsOf, workspaceOf } from "../agent/workspace.js";
 import type { Context } from "../context.js";
 import {
   describeDiagnostics,
@@ -11,51 +9,29 @@ import {
   printable,
   statusOf,
 } from "../outcome.js";
-import { describePart } from "../report.js";
-
-interface Options extends Pick<ModelOverrides, "provider" | "model" | "baseUrl"> {
-  design?: string[];
-  maxSteps: number;
-  pack?: string[];
-}
 
 function noteOf(event: AgentEvent): string | undefined {
   if (event.type === "retry")
     return `${event.message} Trying again in ${Math.round(event.delayMs / 1000)} s.`;
   if (event.type === "checks-failed") return `Sent back to the model: ${event.problems.join(" ")}`;
+  if (event.type === "compaction") return "The conversation was shortened to fit the model.";
+  // What the CAD tools find is reported at the end, with the designs.
+  if (event.type === "diagnostic" && !event.source.startsWith("cad_"))
+    return `${event.severity}: ${event.source}: ${event.message}`;
   if (event.type !== "tool-result") return undefined;
   const { outcome, message = "" } = event.result;
   return `${event.name}: ${outcome}. ${message}`.trim();
 }
 
-// The user's designs go in as if by a call, so that they are checked even if the model skips them.
-async function bringIn(project: Project, path: string, context: Context): Promise<CompletedCall> {
-  const { design, sources } = await readDesignFile(path);
-  const result = await project.create(design, { sources, ...context.work });
-  if (isFailure(result)) throw new Fault(result.diagnostics);
-  return { name: "cad_create", input: { design }, result };
-}
-
-/** `datumkit ask`. */
-export async function run(context: Context, words: string[], options: Options): Promise<Outcome> {
-  const { provider, model: id, baseUrl, design: paths = [], maxSteps, pack } = options;
-  const model = modelFromEnv(process.env, { provider, model: id, baseUrl });
-  const agent = createAgent({ model, tools: await context.tools(pack), maxSteps });
-  const project = await context.project();
+async function ask(conversation: Conversation, request: string): Promise<Outcome> {
+  const { context, agent } = conversation;
   const { work } = context;
-  const calls: CompletedCall[] = [];
-  for (const path of paths) calls.push(await bringIn(project, path, context));
-  const given = calls.map(
-    ({ result }) => `Work on the design "${result.name}", which is in the project.`,
-  );
-
   let done: DoneEvent | undefined;
   let failure: unknown;
   try {
-    for await (const event of agent.send([words.join(" "), ...given].join("\n\n"), work)) {
+    for await (const event of agent.send(await conversation.message(request), work)) {
       if (event.type === "progress") work.onProgress(event);
       else context.rest();
-      if (event.type === "tool-result") calls.push(event);
       if (event.type === "done") done = event;
       const note = noteOf(event);
       if (note) console.error(printable(note));
@@ -65,20 +41,20 @@ export async function run(context: Context, words: string[], options: Options): 
     failure = error;
   }
 
-  const designs = await deliver(project, calls, { ...work, exports: done?.ok === true });
+  const designs = await conversation.deliver(
+    done?.calls ?? agent.session.calls,
+    done?.ok === true,
+    work,
+  );
   const errors = done ? [] : diagnosticsOfError(failure);
   const diagnostics = [...errors, ...designs.flatMap((design) => design.diagnostics)];
   const { text = "", problems = [], usage } = done ?? {};
   const ok = done?.ok === true && designs.every((design) => design.ok);
   const files = designs.flatMap((design) => design.files);
-  const measured = designs.flatMap((design) =>
-    describePart(`${design.name}, revision ${design.revision}`, design),
-  );
-  const lines = [...measured, ...files.map((file) => `Wrote ${file}`)];
   return {
     status: ok ? 0 : designs.length > 0 ? 1 : statusOf(errors[0]?.code),
-    json: { ok, text, files, problems, diagnostics, designs, usage },
-    text: [text, lines.join("\n") || (done && "No design was changed.")]
+    json: { ok, text, files, problems, diagnostics, designs, usage, session: agent.session.id },
+    text: [text, describeDelivered(designs).join("\n") || (done && "No design was changed.")]
       .filter(Boolean)
       .join("\n\n"),
     problems: [
@@ -88,4 +64,20 @@ export async function run(context: Context, words: string[], options: Options): 
       .filter(Boolean)
       .join("\n"),
   };
+}
+
+/** `datumkit ask`. */
+export async function run(
+  context: Context,
+  words: string[],
+  flags: ConversationFlags & { session?: string },
+): Promise<Outcome> {
+  const workspace = await workspaceOf(context);
+  const resume = flags.session ?? flags.resume;
+  const conversation = await Conversation.open(context, workspace, { ...flags, resume }).finally(
+    () => {
+      for (const warning of warningsOf(workspace)) console.error(printable(`warning: ${warning}`));
+    },
+  );
+  return ask(conversation, words.join(" ")).finally(() => conversation.agent.session.close());
 }

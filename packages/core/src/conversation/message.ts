@@ -96,3 +96,11 @@ export function textOf(message: UserMessage | AssistantMessage): string {
     .map((part) => (part.type === "text" ? part.text : ""))
     .join("");
 }
+
+/** Bytes as the `data` of a picture or a document. */
+export function toBase64(bytes: Uint8Array): string {
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += 8192)
+    binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
+  return btoa(binary);
+}
