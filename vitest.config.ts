@@ -15,6 +15,7 @@ const needs = {
     met: onPath("llama-server") && existsSync(new URL("../shared/data/toy-model", import.meta.url)),
     what: "llama.cpp's llama-server on PATH, and ../shared/data/toy-model",
   },
+  tmux: { met: onPath("tmux"), what: "tmux on PATH" },
   chromium: { met: onPath("chromium"), what: "chromium on PATH" },
 };
 

@@ -37,7 +37,7 @@ describe("an agent", () => {
     const model = scriptedModel([claim, bump, claim]);
     const events = await eventsOf(createAgent({ model, tools: [counter(1)], system: "Be brief." }));
     expect(events.map(({ type }) => type).join(" ")).toBe(
-      "step text-delta checks-failed step tool-call progress tool-result step text-delta done",
+      "step text-delta usage checks-failed step usage tool-call progress tool-result step text-delta usage done",
     );
     expect(events.at(-1)).toMatchObject({ ok: true, text: "Finished.", problems: [] });
     expect(model.requests[1]?.system).toBe("Be brief.\n\nCount up.");

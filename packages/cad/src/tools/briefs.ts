@@ -9,6 +9,7 @@ import type { Edit } from "../design/edits.js";
 import { planDesign } from "../design/plan.js";
 import { describeDiagnostic, diagnosticsOf } from "../diagnostic.js";
 import { passOnRequirements } from "../project/ownership.js";
+import { PinnedSources } from "../project/pinned-sources.js";
 import type { Project } from "../project/project.js";
 import { type DesignResult, resultOfFailure } from "../project/results.js";
 import { findHead, type Revision, requireHead } from "../project/revision.js";
@@ -35,7 +36,10 @@ const spelling = (requirement: Written) =>
   inWords(Object.fromEntries(Object.entries(requirement).sort()));
 
 /** What each requirement comes to. They are planned on a stand-in, since there may be no design yet. */
-async function valuesOf({ subject: name, requirements }: Brief): Promise<string[]> {
+async function valuesOf(
+  { storage }: Project,
+  { subject: name, requirements, assumptions }: Brief,
+): Promise<string[]> {
   const bodies = new Set(["main", ...requirements.flatMap(({ body }) => body ?? [])]);
   const features = [...bodies].map((body, index) => ({
     id: `b${index}`,
@@ -43,7 +47,10 @@ async function valuesOf({ subject: name, requirements }: Brief): Promise<string[
     size: [1, 1, 1],
     body,
   }));
-  const plan = await planDesign({ name, features, requirements });
+  const plan = await planDesign(
+    { name, features, requirements, assumptions },
+    { sources: new PinnedSources(storage, {}).read },
+  );
   return passOnRequirements(undefined, plan.requirements, "user").requirements.map(
     ({ values }) => values,
   );
@@ -61,7 +68,7 @@ async function adopt(
 ): Promise<DesignResult | undefined> {
   const { subject: name } = brief;
   const head = await requireHead(project.storage.designs, name, "design");
-  const values = await valuesOf(brief);
+  const values = await valuesOf(project, brief);
   // One that the model has stated too would stay the model's, so it goes first.
   const dropped = new Set([
     ...brief.replaces.flatMap((old) => indexesOf(head, old)),
@@ -71,9 +78,16 @@ async function adopt(
   ]);
   const kept = head.requirements.filter((_, index) => !dropped.has(index)).map((one) => one.values);
   const added = brief.requirements.filter((_, index) => !kept.includes(values[index] as string));
+  const assumed = brief.assumptions.filter(
+    ({ topic, chose }) =>
+      !head.design.assumptions?.some((one) => one.topic === topic && one.chose === chose),
+  );
   const rounds: Edit[][] = [
     [...dropped].map((index) => ({ action: "unrequire", index })),
-    added.map((requirement) => ({ action: "require", requirement })),
+    [
+      ...added.map((requirement): Edit => ({ action: "require", requirement })),
+      ...assumed.map((assumption): Edit => ({ action: "assume", assumption })),
+    ],
   ];
   let result: DesignResult | undefined;
   for (const edits of rounds.filter(({ length }) => length > 0)) {
@@ -89,7 +103,7 @@ export function cadBriefs(project: Project): ToolPack["briefs"] {
   return {
     guide: () => guide.trim(),
     async describe(brief) {
-      await valuesOf(brief).catch((error) => {
+      await valuesOf(project, brief).catch((error) => {
         throw new DatumkitError(
           "invalid-input",
           diagnosticsOf(error).map(describeDiagnostic).join(" "),

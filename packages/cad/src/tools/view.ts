@@ -3,6 +3,7 @@ import {
   type ImagePart,
   type Tool,
   type ToolPack,
+  toBase64,
   type WorkOptions,
 } from "@datumkit/core";
 import * as z from "zod";
@@ -64,13 +65,9 @@ async function legendOf({ part }: Built, labelled: number[], work: WorkOptions) 
   );
 }
 
-// Node 20 has no `Uint8Array.toBase64`.
-const base64Of = (bytes: Uint8Array) =>
-  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-
 /** A picture as a result carries it. */
 export function imageOf({ png }: Pick<Picture, "png">): ImagePart {
-  return { type: "image", mediaType: "image/png", data: base64Of(png) };
+  return { type: "image", mediaType: "image/png", data: toBase64(png) };
 }
 
 /** `cad_view`. */

@@ -66,15 +66,10 @@ const commands: Record<string, Command> = {
   },
   plan: {
     takes: "[words]",
-    does: "plan without changing anything; alone, on or off",
+    does: "plan without changing anything, until /act",
     async run(chat, words) {
-      const { agent } = chat.conversation;
-      agent.workMode = words || agent.workMode === "act" ? "plan" : "act";
-      const said =
-        agent.workMode === "plan"
-          ? "Plan mode: nothing is changed until /act."
-          : "Changes are allowed again.";
-      chat.screen.line(said, { tone: "dim" });
+      chat.conversation.agent.workMode = "plan";
+      chat.screen.line("Plan mode: nothing is changed until /act.", { tone: "dim" });
       if (words) await chat.send(words);
     },
   },

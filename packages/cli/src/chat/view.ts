@@ -23,6 +23,8 @@ const verdictTones: Partial<Record<string, Tone>> = {
   fail: "red",
   unverified: "yellow",
 };
+/** Tools that have events or prompts of their own. */
+const SHOWN_OTHERWISE = ["set_goals", "propose_plan", "ask_user"];
 const INDENT = "    ";
 
 const short = (text: string, most: number) =>
@@ -108,8 +110,7 @@ export class View {
     "tool-call": (call) => this.screen.status(describeCall(call)),
     progress: ({ message }) => this.screen.status(message),
     "tool-result": (call) => {
-      if (call.name !== "set_goals" && (call.name !== "propose_plan" || isFailure(call.result)))
-        this.#result(call);
+      if (!SHOWN_OTHERWISE.includes(call.name) || isFailure(call.result)) this.#result(call);
     },
     diagnostic: ({ severity, message }) => {
       if (severity === "info") return;
