@@ -66,7 +66,8 @@ export type AgentEvent =
   /** What one model call has cost, and the turn so far. */
   | { type: "usage"; usage: Usage; total: Usage }
   | ({ type: "progress" } & Progress)
-  | ({ type: "tool-result"; id: string } & CompletedCall)
+  /** With `task`, it is a change that a background task made, and no `tool-call` came before it. */
+  | ({ type: "tool-result"; id: string; task?: string } & CompletedCall)
   | DiagnosticEvent
   /** A person's word is wanted. The `confirm` callback gives it. */
   | { type: "permission"; name: string; input: unknown; effects: readonly Effect[] }

@@ -74,12 +74,15 @@ export async function served(
 }
 
 /** Runs a turn to its end. */
-export async function turn(agent: Pick<Agent, "send">, content: Parameters<Agent["send"]>[0] = "Go") {
+export async function turn(
+  agent: Pick<Agent, "send">,
+  content: Parameters<Agent["send"]>[0] = "Go",
+) {
   const events: AgentEvent[] = [];
   for await (const event of agent.send(content)) events.push(event);
   const of = <Type extends AgentEvent["type"]>(type: Type) =>
     events.filter((event): event is Extract<AgentEvent, { type: Type }> => event.type === type);
-  const results = of("tool-result").map(({ result }) => result);
+  const results = of("tool-result").flatMap(({ result, task }) => (task ? [] : [result]));
   return { ...(events.at(-1) as DoneEvent), events, of, results };
 }
 

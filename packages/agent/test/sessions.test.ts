@@ -8,7 +8,7 @@ import { call, claim, folder, ledger, served, together, turn } from "./kit.js";
 
 async function stored() {
   const { dir, path } = folder();
-  const store = folderSessions(dir, ["sk-secret-key"]);
+  const store = folderSessions(dir, ["sk-secret-key", "assistant"]);
   const session = store.create();
   const { model } = await served((_body, step) =>
     step < 3 ? together(call("add", { item: "é€" }), call("look")) : claim,

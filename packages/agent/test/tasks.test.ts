@@ -80,6 +80,7 @@ test.each([
     createAgent({ model, tools, extensions: [tasks()], ...options }),
   );
   expect(items).toEqual(left);
+  expect(of("tool-result").some(({ task }) => task === "t1")).toBe(role === "builder");
   expect(calls.some(({ name }) => name === "add")).toBe(role === "builder");
   expect(new Set(of("task").map(({ id }) => id)).size).toBe(1);
 });

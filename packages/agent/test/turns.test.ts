@@ -1,6 +1,13 @@
 import { repairConversation } from "@datumkit/core";
 import { expect, test } from "vitest";
-import { type AgentEvent, assembleContext, createAgent, goals, runLog } from "../src/index.js";
+import {
+  type AgentEvent,
+  assembleContext,
+  createAgent,
+  goals,
+  runLog,
+  Session,
+} from "../src/index.js";
 import { call, claim, FORMATS, ledger, served, together, tool, turn, untilStopped } from "./kit.js";
 
 const add = (item: string) => call("add", { item });
@@ -206,4 +213,12 @@ test("the run log has a version, and neither keys nor image bytes; its failure c
   const broken = runLog({ write: () => Promise.reject(new Error("Disk full.")) });
   const done = await turn(createAgent({ model, tools, extensions: [broken] }));
   expect([done.ok, done.of("diagnostic").length]).toEqual([true, 1]);
+});
+
+test("the provider's count drives compaction, unless it leaves out what is cached", () => {
+  const message = { role: "assistant" as const, content: "x".repeat(3000) };
+  const after = (...counts: number[]) =>
+    new Session(counts.map((tokens) => ({ type: "message", message, tokens }))).tokens;
+  expect(after(5000, 5700)).toBe(5700);
+  expect(after(5000, 700)).toBeGreaterThanOrEqual(6000);
 });

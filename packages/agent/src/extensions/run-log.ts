@@ -9,7 +9,7 @@ export interface RunLogOptions {
   secrets?: readonly string[];
 }
 
-function withoutBytes(_key: string, value: unknown): unknown {
+function withoutBytes(value: unknown): unknown {
   const { mediaType, data, ...rest } = (value ?? {}) as Record<string, unknown>;
   if (typeof mediaType !== "string" || typeof data !== "string") return value;
   const padding = data.slice(-2).replace(/[^=]/g, "").length;
@@ -27,10 +27,10 @@ export function runLog({ write, secrets = [] }: RunLogOptions): Extension {
       const session = currentTurn()?.session.id;
       const line = JSON.stringify(
         { format: 1, time: new Date().toISOString(), session, ...record },
-        withoutBytes,
+        (key, value) => withoutSecrets(key, withoutBytes(value), secrets),
       );
       try {
-        await write(`${withoutSecrets(line, secrets)}\n`);
+        await write(`${line}\n`);
       } catch (error) {
         isBroken = true;
         throw error;

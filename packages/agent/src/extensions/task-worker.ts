@@ -24,7 +24,7 @@ export interface Report {
 const PARENTS_OWN = ["task", "ask_user", "propose_plan", "set_goals"];
 const READ_ATTEMPTS = 2;
 
-function childOf(parent: Turn, role: Role, signal: AbortSignal): Turn {
+function childOf(parent: Turn, role: Role, task: string, signal: AbortSignal): Turn {
   const { registry } = parent.executor;
   const specs = parent.offer.specs.filter(
     ({ name }) => !PARENTS_OWN.includes(name) && (role.writes || !isWriting(parent, name)),
@@ -50,6 +50,7 @@ function childOf(parent: Turn, role: Role, signal: AbortSignal): Turn {
       // What a worker changes is checked at the parent's finish gate too.
       const { name, input, result } = event;
       await parent.session.append({ type: "aside", call: { name, input, result } });
+      if (isWriting(parent, name)) await parent.emit({ ...event, task });
     },
   };
 }
@@ -58,11 +59,11 @@ function childOf(parent: Turn, role: Role, signal: AbortSignal): Turn {
 export async function work(
   parent: Turn,
   role: Role,
-  request: string,
+  { id, request }: { id: string; request: string },
   signal: AbortSignal,
 ): Promise<Report> {
   for (let attempt = 1; ; attempt++) {
-    const child = childOf(parent, role, signal);
+    const child = childOf(parent, role, id, signal);
     try {
       const update = await contextUpdate(child);
       const content = [update?.text, request].filter(Boolean).join("\n\n");

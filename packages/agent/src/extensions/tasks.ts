@@ -99,7 +99,7 @@ class Scheduler {
       await untilAborted(place, signal);
       if (role.writes) await turn.session.set("builders", true);
       await become({ status: "running" });
-      outcome = await work(turn, role, state.request, signal);
+      outcome = await work(turn, role, state, signal);
     } catch {
       this.#waiting.delete(take);
     }

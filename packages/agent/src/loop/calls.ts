@@ -12,10 +12,12 @@ async function execute(turn: Turn, part: ToolCallPart): Promise<CompletedCall> {
   const bar = turn.withheld.includes(name)
     ? `${name} is not for a background task.`
     : isWrite(turn, part) && turn.lock;
+  // A signal of its own, since Node warns when many reads at once listen to the same one.
+  const work = { ...workOf(turn), signal: AbortSignal.any([turn.signal]) };
   let result: ToolResult = bar
     ? { outcome: "refused", code: "barred", message: bar }
     : (refusalOfRepeat(turn, { name, input }) ??
-      (await turn.executor.execute({ name, input }, workOf(turn))));
+      (await turn.executor.execute({ name, input }, work)));
   for (const hooks of turn.hooks) {
     const call = { name, input, result };
     const changed = await tolerantly(turn, hooks.name, () => hooks.afterTool?.(call, turn));

@@ -58,7 +58,8 @@ class FileLog implements SessionLog {
   }
 
   append(entry: Entry): Promise<void> {
-    const line = Buffer.from(`${withoutSecrets(JSON.stringify(entry), this.secrets)}\n`);
+    const json = JSON.stringify(entry, (key, value) => withoutSecrets(key, value, this.secrets));
+    const line = Buffer.from(`${json}\n`);
     return this.#queue.run(async () => {
       try {
         this.#file ??= await this.#open();

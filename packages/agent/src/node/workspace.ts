@@ -120,7 +120,7 @@ function fileLog(folder: string, secrets: readonly string[]): Extension {
 function secretsIn(sources: readonly Variables[]): string[] {
   return sources
     .flatMap((variables) => Object.entries(variables))
-    .filter(([name]) => /api_?key|token|secret|password|authorization/i.test(name))
+    .filter(([name]) => /(key|token|token_bedrock|secret|password|authorization)$/i.test(name))
     .flatMap(([, value]) => value?.trim().replace(/^["']|["']$|^Bearer /g, "") || []);
 }
 

@@ -108,7 +108,6 @@ export async function compact(turn: Turn, window: number, tail = window * TAIL):
     const message = { role: "user" as const, content: update.text };
     await session.append({ type: "message", message, context: update.context });
   }
-  await session.set("compacted", session.tokens);
   await turn.emit({ type: "compaction", before, after: session.tokens, leftOut });
   return true;
 }
@@ -117,7 +116,9 @@ export async function compact(turn: Turn, window: number, tail = window * TAIL):
 export async function compactIfFull(turn: Turn): Promise<void> {
   const { session } = turn;
   const window = windowOf(turn);
+  if (session.tokens <= window * FULL) return;
   // Where the tools alone nearly fill the window, compacting at every step would gain nothing.
-  const floor = (session.get<number>("compacted") ?? 0) + window * SUMMARY;
-  if (session.tokens > Math.max(window * FULL, floor)) await compact(turn, window);
+  const older = session.messages.slice(1, cutOf(session.messages, window * TAIL));
+  const gain = older.reduce((sum, message) => sum + estimateTokens(message), 0);
+  if (gain > window * SUMMARY) await compact(turn, window);
 }

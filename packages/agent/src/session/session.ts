@@ -69,6 +69,7 @@ export class Session {
   #attachments: ContentPart[] = [];
   #setup = { setup: "", tokens: 0 };
   #tokens = 0;
+  #counted = 0;
   #title = "";
 
   constructor(entries: Iterable<Entry> = [], log?: SessionLog) {
@@ -192,9 +193,11 @@ export class Session {
     }
   }
 
-  #addMessage({ message, request, context = {}, tokens }: Entry & { type: "message" }): void {
+  #addMessage({ message, request, context = {}, tokens = 0 }: Entry & { type: "message" }): void {
     this.#messages.push(message);
-    this.#tokens = tokens ?? this.#tokens + estimateTokens(message);
+    // A count that has not grown is not of the whole prompt: some servers leave out what is cached.
+    this.#tokens = tokens > this.#counted ? tokens : this.#tokens + estimateTokens(message);
+    this.#counted = Math.max(this.#counted, tokens);
     this.#openCalls =
       message.role === "assistant"
         ? partsOf(message).filter((part) => part.type === "tool-call")
@@ -229,6 +232,7 @@ export class Session {
   // A provider may tie its signed reasoning to all that came before, which has now changed.
   #replace(messages: readonly Message[]): void {
     this.#messages = withoutReasoning(messages);
+    this.#counted = 0;
     this.#tokens = this.#messages.reduce(
       (sum, one) => sum + estimateTokens(one),
       this.#setup.tokens,

@@ -79,7 +79,7 @@ export class Conversation {
       const agent = workflow
         ? createWorkflow({ ...all, comparePictures: config.comparePictures })
         : createAgent(all);
-      if (flags.plan) agent.workMode = "plan";
+      if (flags.plan !== undefined) agent.workMode = flags.plan ? "plan" : "act";
       const conversation = new Conversation(context, workspace, agent, mode);
       for (const path of flags.attach ?? []) await conversation.attachPath(path);
       for (const path of flags.design ?? []) await conversation.#bringIn(path);

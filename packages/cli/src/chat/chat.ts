@@ -66,6 +66,7 @@ export class Chat {
     let done: DoneEvent | undefined;
     this.screen.status("Thinking");
     for await (const event of events) {
+      await this.keyboard.unprompted();
       this.view.show(event);
       if (event.type === "done") done = event;
     }

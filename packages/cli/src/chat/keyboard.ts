@@ -53,7 +53,7 @@ export class Keyboard {
     stdin.on("keypress", (_text, key: Key | undefined) => {
       if (key?.name?.startsWith("paste-")) this.#isPasting = key.name === "paste-start";
       if (!(key?.ctrl && key.name === "c")) this.#isLeaving = false;
-      if (!this.#take) screen.typed(this.#lines.line);
+      if (!this.#take) screen.typed(this.#lines.line, this.waiting.length);
     });
   }
 
@@ -92,6 +92,11 @@ export class Keyboard {
       this.#screen.line(answer ?? "(no answer)", { lead: prompt });
       return answer;
     }, signal);
+  }
+
+  /** Waits until no prompt is open, since output would write over it. */
+  unprompted(): Promise<void> {
+    return this.#prompts.run(async () => {});
   }
 
   close(): void {

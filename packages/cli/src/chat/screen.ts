@@ -37,6 +37,7 @@ export class Screen {
   #tone: Tone | undefined;
   #status: { text: string; since: number } | undefined;
   #typed = "";
+  #queued = 0;
   #isBlank = true;
   #hasLiveRow = false;
   #timer: NodeJS.Timeout | undefined;
@@ -105,14 +106,16 @@ export class Screen {
       clearInterval(this.#timer);
       this.#timer = undefined;
       this.#typed = "";
+      this.#queued = 0;
     } else if (this.output.isTTY) {
       this.#timer ??= setInterval(() => this.#draw(), 80).unref();
     }
     this.#draw();
   }
 
-  /** Shows what the person is typing while a turn runs. */
-  typed(text: string): void {
+  /** Shows what the person is typing while a turn runs, and how many of their messages wait. */
+  typed(text: string, queued: number): void {
+    this.#queued = queued;
     this.#typed = text;
     this.#draw();
   }
@@ -142,9 +145,13 @@ export class Screen {
     if (this.#typed) row = wrapped(`${clean(this.#typed)}▏`, this.width, "> ").at(-1) ?? "";
     if (!row && this.#status) {
       const elapsed = performance.now() - this.#status.since;
-      const [text] = wrapped(clean(this.#status.text), this.width - 26);
+      const [text] = wrapped(clean(this.#status.text), this.width - 38);
+      const queued = this.#queued > 0 ? `, ${this.#queued} queued` : "";
       const mark = SPINNER[Math.floor(elapsed / 80) % SPINNER.length];
-      row = this.paint(`${mark} ${text} (${Math.floor(elapsed / 1000)} s, Ctrl-C stops)`, "dim");
+      row = this.paint(
+        `${mark} ${text} (${Math.floor(elapsed / 1000)} s${queued}, Ctrl-C stops)`,
+        "dim",
+      );
     }
     if (row || this.#hasLiveRow) this.output.write(CLEAR_ROW + row);
     this.#hasLiveRow = row !== "";

@@ -74,10 +74,12 @@ export async function run(
 ): Promise<Outcome> {
   const workspace = await workspaceOf(context);
   const resume = flags.session ?? flags.resume;
-  const conversation = await Conversation.open(context, workspace, { ...flags, resume }).finally(
-    () => {
-      for (const warning of warningsOf(workspace)) console.error(printable(`warning: ${warning}`));
-    },
-  );
+  const conversation = await Conversation.open(context, workspace, {
+    ...flags,
+    resume,
+    plan: flags.plan ?? false,
+  }).finally(() => {
+    for (const warning of warningsOf(workspace)) console.error(printable(`warning: ${warning}`));
+  });
   return ask(conversation, words.join(" ")).finally(() => conversation.agent.session.close());
 }
