@@ -51,6 +51,7 @@ test("a drawing's confirmed dimensions are the user's before anything can be exp
   const design = { ...flange, features: flange.features.slice(0, 3), requirements: [size] };
   const { model, bodies } = await served([
     propose(inWords, { requirements: [{ check: "hoels" }] }),
+    propose(inWords, { requirements: [{ ...holes, count: "bolts" }] }),
     propose(inWords),
     call("cad_create", { design }),
     exporting,
@@ -70,7 +71,7 @@ test("a drawing's confirmed dimensions are the user's before anything can be exp
     "holes: diameter 9, count 6, through",
   ]);
   expect(done.results.map(({ outcome }) => outcome).join(" ")).toBe(
-    "refused succeeded partial refused refused succeeded",
+    "refused refused succeeded partial refused refused succeeded",
   );
   expect([done.ok, existsSync(folder.path("flange.step"))]).toEqual([true, false]);
   const [head] = await project.list();
@@ -78,6 +79,7 @@ test("a drawing's confirmed dimensions are the user's before anything can be exp
     design: { assumptions },
     requirements: [{ owner: "user" }, { owner: "user" }],
   });
+  expect(bodies[0]).toContain('"name":"propose_plan"');
   // The reference, then a real PNG of the part.
   expect(bodies.at(-1)).toMatch(/RFJBV0lORw==.*iVBORw0KGgo/);
 });

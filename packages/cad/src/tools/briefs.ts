@@ -6,10 +6,11 @@ import {
   type WorkOptions,
 } from "@datumkit/core";
 import type { Edit } from "../design/edits.js";
-import { planDesign } from "../design/plan.js";
+import { parseWith } from "../design/problems.js";
+import { resolve } from "../design/quantities.js";
+import { designSchema } from "../design/schema.js";
 import { describeDiagnostic, diagnosticsOf } from "../diagnostic.js";
-import { passOnRequirements } from "../project/ownership.js";
-import { PinnedSources } from "../project/pinned-sources.js";
+import { resolveParameters } from "../expressions/parameters.js";
 import type { Project } from "../project/project.js";
 import { type DesignResult, resultOfFailure } from "../project/results.js";
 import { findHead, type Revision, requireHead } from "../project/revision.js";
@@ -17,82 +18,78 @@ import guide from "./briefs.md";
 
 type Written = Record<string, unknown>;
 
+function show(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(show).join(", ")}]`;
+  return typeof value === "object" && value ? JSON.stringify(value) : String(value ?? "any");
+}
+
 function inWords({ check, ...fields }: Written): string {
-  const show = (value: unknown): string =>
-    Array.isArray(value)
-      ? `[${value.map(show).join(", ")}]`
-      : typeof value === "string"
-        ? value
-        : JSON.stringify(value ?? "any");
   const said = Object.entries(fields).map(([key, value]) => {
-    if (key === "size" && Array.isArray(value))
-      return value.map((one) => show(one ?? "any")).join(" × ");
+    if (key === "size" && Array.isArray(value)) return value.map(show).join(" × ");
     return value === true ? key : `${key} ${show(value)}`;
   });
   return `${check}: ${said.join(", ")}`;
 }
 
-const spelling = (requirement: Written) =>
-  inWords(Object.fromEntries(Object.entries(requirement).sort()));
-
-/** What each requirement comes to. They are planned on a stand-in, since there may be no design yet. */
-async function valuesOf(
-  { storage }: Project,
-  { subject: name, requirements, assumptions }: Brief,
-): Promise<string[]> {
-  const bodies = new Set(["main", ...requirements.flatMap(({ body }) => body ?? [])]);
-  const features = [...bodies].map((body, index) => ({
-    id: `b${index}`,
-    op: "box",
-    size: [1, 1, 1],
-    body,
-  }));
-  const plan = await planDesign(
-    { name, features, requirements, assumptions },
-    { sources: new PinnedSources(storage, {}).read },
-  );
-  return passOnRequirements(undefined, plan.requirements, "user").requirements.map(
-    ({ values }) => values,
-  );
-}
-
+/** Where a design has a requirement, whatever the order of its fields. */
 function indexesOf(head: Revision | undefined, wanted: Written): number[] {
+  const spelling = (one: Written) => inWords(Object.fromEntries(Object.entries(one).sort()));
   const written: Written[] = head?.design.requirements ?? [];
   return written.flatMap((one, index) => (spelling(one) === spelling(wanted) ? [index] : []));
 }
 
-async function adopt(
-  project: Project,
-  brief: Brief,
-  work: WorkOptions,
-): Promise<DesignResult | undefined> {
-  const { subject: name } = brief;
-  const head = await requireHead(project.storage.designs, name, "design");
-  const values = await valuesOf(project, brief);
-  // One that the model has stated too would stay the model's, so it goes first.
-  const dropped = new Set([
-    ...brief.replaces.flatMap((old) => indexesOf(head, old)),
-    ...head.requirements.flatMap((one, index) =>
-      one.owner === "model" && values.includes(one.values) ? [index] : [],
+// With no parameters to read, what the person confirms is what will be measured.
+function expectValid({ subject: name, requirements, assumptions }: Brief): void {
+  const schema = designSchema.pick({ name: true, requirements: true, assumptions: true });
+  try {
+    resolve(parseWith(schema, { name, requirements, assumptions }), resolveParameters({}).lookup);
+  } catch (error) {
+    throw new DatumkitError(
+      "invalid-input",
+      diagnosticsOf(error).map(describeDiagnostic).join(" "),
+    );
+  }
+}
+
+const dropping = (indexes: number[]) =>
+  [...new Set(indexes)].map((index): Edit => ({ action: "unrequire", index }));
+
+/** States, as the user, whatever of the brief is not yet theirs. */
+function stating(head: Revision, { requirements, replaces, assumptions }: Brief): Edit[] {
+  const confirmed = requirements.flatMap((one) => indexesOf(head, one));
+  const isUsers = (one: Written) =>
+    indexesOf(head, one).some((index) => head.requirements[index]?.owner === "user");
+  const isAssumed = ({ topic, chose }: Written) =>
+    head.design.assumptions?.some((one) => one.topic === topic && one.chose === chose);
+  return [
+    ...dropping(
+      replaces.flatMap((old) => indexesOf(head, old)).filter((index) => !confirmed.includes(index)),
     ),
-  ]);
-  const kept = head.requirements.filter((_, index) => !dropped.has(index)).map((one) => one.values);
-  const added = brief.requirements.filter((_, index) => !kept.includes(values[index] as string));
-  const assumed = brief.assumptions.filter(
-    ({ topic, chose }) =>
-      !head.design.assumptions?.some((one) => one.topic === topic && one.chose === chose),
-  );
-  const rounds: Edit[][] = [
-    [...dropped].map((index) => ({ action: "unrequire", index })),
-    [
-      ...added.map((requirement): Edit => ({ action: "require", requirement })),
-      ...assumed.map((assumption): Edit => ({ action: "assume", assumption })),
-    ],
+    ...requirements
+      .filter((one) => !isUsers(one))
+      .map((requirement): Edit => ({ action: "require", requirement })),
+    ...assumptions
+      .filter((one) => !isAssumed(one))
+      .map((assumption): Edit => ({ action: "assume", assumption })),
   ];
+}
+
+/** Drops the second copy of each requirement that the model had stated too. */
+function tidying(head: Revision, { requirements }: Brief): Edit[] {
+  return dropping(requirements.flatMap((one) => indexesOf(head, one).slice(1)));
+}
+
+async function adopt(project: Project, brief: Brief, work: WorkOptions) {
   let result: DesignResult | undefined;
-  for (const edits of rounds.filter(({ length }) => length > 0)) {
-    const expectedRevision = result?.revision ?? head.revision;
-    result = await project.edit(name, edits, { ...work, author: "user", expectedRevision });
+  for (const editsFor of [stating, tidying]) {
+    const head = await requireHead(project.storage.designs, brief.subject, "design");
+    const edits = editsFor(head, brief);
+    if (edits.length === 0) continue;
+    result = await project.edit(brief.subject, edits, {
+      ...work,
+      author: "user",
+      expectedRevision: head.revision,
+    });
     if (isFailure(result)) break;
   }
   return result && { ...result, volumeChange: undefined };
@@ -103,27 +100,19 @@ export function cadBriefs(project: Project): ToolPack["briefs"] {
   return {
     guide: () => guide.trim(),
     async describe(brief) {
-      await valuesOf(project, brief).catch((error) => {
-        throw new DatumkitError(
-          "invalid-input",
-          diagnosticsOf(error).map(describeDiagnostic).join(" "),
-        );
-      });
-      const head = await findHead(project.storage.designs, brief.subject);
-      const unknown = brief.replaces.find((old) => indexesOf(head, old).length === 0);
+      expectValid(brief);
+      const { subject, requirements, replaces } = brief;
+      const head = await findHead(project.storage.designs, subject);
+      const unknown = replaces.find((old) => indexesOf(head, old).length === 0);
       if (unknown) {
+        const hint = "Copy the requirement that is replaced as the design has it.";
         throw new DatumkitError(
           "invalid-input",
-          `"${brief.subject}" does not require ${JSON.stringify(unknown)}.`,
-          {
-            hint: "Copy the requirement that is replaced as the design has it.",
-          },
+          `"${subject}" does not require ${show(unknown)}.`,
+          { hint },
         );
       }
-      return [
-        ...brief.requirements.map(inWords),
-        ...brief.replaces.map((old) => `no longer ${inWords(old)}`),
-      ];
+      return [...requirements.map(inWords), ...replaces.map((old) => `no longer ${inWords(old)}`)];
     },
     adopt: (brief, work) =>
       adopt(project, brief, work).catch((error) => resultOfFailure(error, brief.subject)),

@@ -1,9 +1,10 @@
-import { type ImagePart, toBase64, type WorkOptions } from "@datumkit/core";
-import { exportPart } from "../formats/index.js";
+import type { ImagePart, WorkOptions } from "@datumkit/core";
 import { sizeOf } from "../geometry/bounds.js";
+import { renderView } from "../pictures/view.js";
 import type { Project } from "../project/project.js";
 import type { Revision } from "../project/revision.js";
 import { listed, show } from "../wording.js";
+import { imageOf } from "./view.js";
 
 const MOST_DESIGNS = 20;
 
@@ -44,7 +45,7 @@ export async function describeProject(project: Project): Promise<string> {
   return listed(heads.map(describeHead), MOST_DESIGNS, "\n");
 }
 
-/** A picture of each design that passes its checks. */
+/** A sheet of six views of each design. */
 export async function picturesOf(
   project: Project,
   names: readonly string[],
@@ -52,14 +53,8 @@ export async function picturesOf(
 ): Promise<ImagePart[]> {
   const pictures: ImagePart[] = [];
   for (const name of names) {
-    await project.inspect(name, work, async ({ built }) => {
-      pictures.push({
-        type: "image",
-        mediaType: "image/png",
-        data: toBase64(await exportPart(built, "png", work)),
-      });
-      return {};
-    });
+    const { built } = await project.open(name, work);
+    pictures.push(imageOf(await renderView(built, { ...work, view: "sheet" })));
   }
   return pictures;
 }
