@@ -126,8 +126,9 @@ test.each([
       const [status, signal] = await once(child, "close");
       if (status === 0) break;
       expect(signal).toBe("SIGKILL");
-      for (const format of FORMATS)
-        doubts += await resume(dir, format, readFileSync(path("items"), "utf8"));
+      const made = readFileSync(path("items"), "utf8");
+      for (const found of await Promise.all(FORMATS.map((format) => resume(dir, format, made))))
+        doubts += found;
     }
     console.info(
       `The ${name} was killed at ${kills} points; ${doubts / FORMATS.length} left a write uncertain.`,

@@ -34,7 +34,7 @@ test.each([false, "no", "yes", {}, undefined])(
     });
     expect(await turn(workflow)).toMatchObject({ ok: false, reason: "rejected" });
     expect(bodies).toHaveLength(1);
-    await turn(workflow, "Hm");
+    expect(await turn(workflow, "Hm")).toMatchObject({ ok: false, reason: "checks-failed" });
     expect(items).toEqual([]);
   },
 );

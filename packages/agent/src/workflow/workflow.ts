@@ -75,7 +75,10 @@ async function settlePlan(
     desk.isOpen = false;
     if (!proposal) {
       await enter(turn, "chat");
-      return ending;
+      const hasTried = session.calls.some(({ result }) => result.code === "barred");
+      if (ending.reason !== "finished" || !hasTried || turn.workMode === "plan") return ending;
+      const problem = "The model tried to make a change without a plan, so nothing was changed.";
+      return { ...ending, reason: "checks-failed", problems: [problem] };
     }
     await turn.emit({ type: "decision", proposal });
     const asking =

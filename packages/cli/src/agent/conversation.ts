@@ -159,7 +159,9 @@ export class Conversation {
     const keep = async ({ name, bytes }: Attachment) => {
       const path = `attachments/${folderOf(bytes)}/${name}`;
       const { storage } = await this.context.project();
-      await storage.readFile(path).catch(() => storage.writeFiles([{ path, bytes }]));
+      await storage
+        .readFile(path)
+        .catch(() => storage.writeFiles([{ path, bytes, owner: "an attachment" }]));
       return `[The user attached a CAD file, which is in the project as ${JSON.stringify(path)}. cad_help on import and sketch tells how to use it.]`;
     };
     return attach(files, { extensions: CAD_FILES, keep });
