@@ -164,3 +164,22 @@ test("chat obeys its commands, and a queued message answers no prompt", async ()
   expect(stdout.split("\n").filter(({ length }) => length >= 80)).toEqual([]);
   expect(status).toBe(0);
 });
+
+test("chat measures what a broken-off turn left, and prints one JSON value", async () => {
+  const oneHole = { ...flange, features: flange.features.slice(0, 3) };
+  const { baseUrl } = await served([
+    call("cad_create", { design: oneHole }),
+    { error: { status: 400, message: "No." } },
+  ]);
+  const { status, stdout, stderr } = await piped(
+    new Folder(),
+    ["chat", "--json"],
+    ["A flange", "/help"],
+    { LLM_BASE_URL: baseUrl },
+  );
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    1,
+    { ok: false, designs: [{ name: "flange", ok: false }] },
+  ]);
+  expect(stderr).toContain("requirements: fail");
+});

@@ -20,6 +20,8 @@ export class Chat {
   #stop = new AbortController();
   #last: { ok: boolean; text: string } = { ok: true, text: "" };
   readonly #designs = new Map<string | undefined, Delivered>();
+  /** The revision at which a turn last left each design that it changed. */
+  readonly #changed = new Map<string, number>();
   /** Exports of earlier turns, whose files are kept up with their designs. */
   readonly #exports: CompletedCall[] = [];
   /** For each turn that changed designs, the revisions that they had before it. */
@@ -82,6 +84,8 @@ export class Chat {
     const done = await this.watch(conversation.agent.send(message, { signal })).finally(
       async () => {
         const after = await this.#revisions();
+        for (const [name, revision] of after)
+          if (before.get(name) !== revision) this.#changed.set(name, revision);
         const changed = [...before].filter(([name, revision]) => after.get(name) !== revision);
         if (changed.length > 0) this.#history.push(new Map(changed));
       },
@@ -120,8 +124,16 @@ export class Chat {
     await this.#deliver(calls, true);
   }
 
-  /** What the chat has come to. */
-  get outcome(): Outcome {
+  /** What the chat has come to. What a stopped turn changed is measured now. */
+  async outcome(): Promise<Outcome> {
+    const { context } = this.conversation;
+    for (const [name, revision] of this.#changed) {
+      if ((this.#designs.get(name)?.revision ?? 0) >= revision) continue;
+      this.#designs.set(name, {
+        ...(await (await context.project()).inspect(name, context.work)),
+        files: [],
+      });
+    }
     const designs = [...this.#designs.values()];
     const ok = this.#last.ok && designs.every((design) => design.ok);
     const files = designs.flatMap((design) => design.files);

@@ -66,7 +66,7 @@ async function converse(chat: Chat): Promise<Outcome> {
   screen.gap();
   if (agent.messages.length > 0)
     screen.line(`To go on: datumkit chat --resume ${agent.session.id}`, { tone: "dim" });
-  return chat.outcome;
+  return chat.outcome();
 }
 
 /** `datumkit chat`. */
