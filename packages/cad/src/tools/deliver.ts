@@ -27,7 +27,8 @@ async function deliverOne(
   const latest = new Map<string, Pick<CompletedCall, "input"> & Partial<CompletedCall>>(
     exports.map((call) => [String(call.result.files), call]),
   );
-  if (latest.size === 0) latest.set("", { input: { name, format: "step" } });
+  const hasPart = exports.some(({ result }) => !String(result.files).toLowerCase().endsWith(".png"));
+  if (!hasPart) latest.set("", { input: { name, format: "step" } });
   const files: string[] = [];
   for (const { input, result: earlier } of latest.values()) {
     const isCurrent = earlier !== undefined && earlier.revision === current.revision;
@@ -40,7 +41,7 @@ async function deliverOne(
 
 /**
  * Checks each design that a turn's calls touched. One that passes gets the files that the model
- * exported brought up to its latest revision, or a STEP file if the model exported none.
+ * exported brought up to its latest revision, or a STEP file if the model exported nothing but pictures.
  */
 export async function deliver(
   project: Project,
