@@ -36,7 +36,7 @@ export default defineConfig({
     },
   ],
   test: {
-    include: ["{packages,examples}/**/*.test.ts"],
+    include: ["{packages,examples,bench}/**/*.test.ts"],
     exclude: [...defaultExclude, ...unmet.map(([name]) => `**/*.${name}.test.ts`)],
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,4 +1,5 @@
 export { type Analysis, analyze } from "./analysis/index.js";
+export { type Boundary, type BoundaryOptions, boundaryOf } from "./boundary/boundary.js";
 export {
   type BuildOptions,
   type BuildResult,

@@ -110,7 +110,7 @@ function featureOf(part: Part): Feature {
 }
 
 /** The box around a part of a spec. */
-export function boundsOfPart(part: Part): Bounds {
+function boundsOfPart(part: Part): Bounds {
   const around = (at: Vec3, half: Vec3) => [along(at, half, -1), add(at, half)];
   if ("size" in part) return boundsOf(around(part.center, along([0, 0, 0], part.size, 0.5)));
   if (part.shape === "sphere")

@@ -27,7 +27,9 @@ async function deliverOne(
   const latest = new Map<string, Pick<CompletedCall, "input"> & Partial<CompletedCall>>(
     exports.map((call) => [String(call.result.files), call]),
   );
-  const hasPart = exports.some(({ result }) => !String(result.files).toLowerCase().endsWith(".png"));
+  const hasPart = exports.some(
+    ({ result }) => !String(result.files).toLowerCase().endsWith(".png"),
+  );
   if (!hasPart) latest.set("", { input: { name, format: "step" } });
   const files: string[] = [];
   for (const { input, result: earlier } of latest.values()) {
