@@ -24,9 +24,7 @@ export function describePart(
   return [
     `${name}: ${size} mm, ${figure(volume)} mm³, ${figure(area)} mm², ${counted(solids, "solid")}`,
     ...(verdicts ? [line(verdicts.sound, "sound solid")] : []),
-    ...(crossCheck
-      ? [line(crossCheck, "rays predicted from the design agree with the solid")]
-      : []),
+    ...(crossCheck ? [line(crossCheck, "built as designed, by independent rays")] : []),
     ...(verdicts && verdicts.unchanged !== "unverified"
       ? [line(verdicts.unchanged, "nothing else changed")]
       : []),

@@ -14,6 +14,7 @@ it.each(["core", "providers", "agent", "cad"])(
       format: "esm",
       platform: "browser",
       write: false,
+      logLevel: "silent",
     });
     expect(errors).toEqual([]);
     expect(outputFiles[0]?.text).not.toMatch(/from "node:/);

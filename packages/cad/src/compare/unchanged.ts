@@ -6,6 +6,7 @@ import { stepsAsText } from "../engine/step-text.js";
 import type { Shape, Step } from "../engine/steps.js";
 import { type Bounds, unionOf } from "../geometry/bounds.js";
 import { append, groupBy } from "../geometry/groups.js";
+import { drawnExtents } from "../prediction/extents.js";
 import type { Verdict } from "../requirements/check.js";
 import { listed } from "../wording.js";
 import { compareParts, describeDifference } from "./compare.js";
@@ -60,19 +61,23 @@ function addDependents(edited: Set<string>, own: Revised, other: Revised): Set<s
 
 /** A box around each use of an edited feature, and around each body that is edited whole. */
 async function extentsOf(
-  { part }: Revised,
+  { plan, part }: Revised,
   edited: Set<string>,
   whole: Set<string>,
   work: WorkOptions,
 ): Promise<Bounds[]> {
-  const boxes = new Map<string, Bounds[]>();
+  const [own, shared] = [new Map<string, Bounds[]>(), new Map<string, Bounds[]>()];
   for (const { patch, bounds } of (await boundaryOf(part, { ...work, meshed: false })).faces) {
-    if (whole.has(patch.body)) append(boxes, patch.body, bounds);
+    if (whole.has(patch.body)) append(own, patch.body, bounds);
+    const boxes = patch.origins.every(({ feature }) => edited.has(feature)) ? own : shared;
     for (const { feature, instance } of patch.origins) {
       if (edited.has(feature)) append(boxes, `${feature}\n${instance}`, bounds);
     }
   }
-  return [...boxes.values()].map(unionOf);
+  // A face that has merged with another feature's is wider than the edit, so it is the last resort.
+  const drawn = drawnExtents(plan.steps, edited, part);
+  const merged = [...shared].filter(([key]) => !drawn.has(key.slice(0, key.indexOf("\n"))));
+  return [...[...own, ...merged].map(([, boxes]) => unionOf(boxes)), ...[...drawn.values()].flat()];
 }
 
 /** Whether material has changed only at the features that were edited, and at what follows them. */

@@ -1,4 +1,4 @@
-import { ColorUtils, Document, WebIO } from "@gltf-transform/core";
+import { loadGltf } from "#libraries";
 import type { Mesh } from "../engine/mesh.js";
 import { norm, scale, type Vec3 } from "../geometry/vector.js";
 import type { SoundMesh } from "../mesh/bodies.js";
@@ -29,7 +29,8 @@ function attributesOf({ body, welded }: SoundMesh) {
 }
 
 /** A binary glTF file in metres with Y up, with a named and coloured node for each body. */
-export function writeGlb(title: string, meshes: readonly SoundMesh[]): Promise<Uint8Array> {
+export async function writeGlb(title: string, meshes: readonly SoundMesh[]): Promise<Uint8Array> {
+  const { ColorUtils, Document, WebIO } = await loadGltf();
   const document = new Document();
   const buffer = document.createBuffer();
   const scene = document.createScene(title);
@@ -62,6 +63,7 @@ export function writeGlb(title: string, meshes: readonly SoundMesh[]): Promise<U
 
 /** The meshes of a file that {@link writeGlb} wrote, in millimetres. */
 export async function readOwnGlb(bytes: Uint8Array): Promise<Mesh[]> {
+  const { WebIO } = await loadGltf();
   const meshes = (await new WebIO().readBinary(bytes)).getRoot().listMeshes();
   return meshes
     .flatMap((mesh) => mesh.listPrimitives())

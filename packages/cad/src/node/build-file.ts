@@ -24,12 +24,13 @@ export interface FileOptions extends Omit<BuildOptions, "sources"> {
   onRead?: (path: string) => void;
 }
 
+const isScript = (path: string) => ["js", "ts"].includes(extensionOf(path));
 const SOLID_FILES = ["step", "stp", "stl"];
 
 async function documentAt(path: string, { onRead, signal }: FileOptions): Promise<unknown> {
   onRead?.(resolve(path));
   const bytes = await readInput(path);
-  if (extensionOf(path) !== "js") return readDocument(bytes, path);
+  if (!isScript(path)) return readDocument(bytes, path);
   const { design, diagnostics } = await runScript(new TextDecoder().decode(bytes), { signal });
   if (design) return design;
   throw new Fault(diagnostics);
@@ -39,7 +40,7 @@ function importing(path: string, units?: string): object {
   if (!SOLID_FILES.includes(extensionOf(path))) {
     throw invalid(
       `${path} is not named as a design or a solid.`,
-      "Name a .json, .yaml, .js, .step, .stp or .stl file.",
+      "Name a .json, .yaml, .js, .ts, .step, .stp or .stl file.",
     );
   }
   const file = basename(path);
@@ -56,7 +57,7 @@ function importing(path: string, units?: string): object {
 
 async function designAt(path: string, options: FileOptions): Promise<unknown> {
   const { edits, requirements } = options;
-  const isWritten = isDocumentFile(path) || extensionOf(path) === "js";
+  const isWritten = isDocumentFile(path) || isScript(path);
   let design = isWritten ? await documentAt(path, options) : importing(path, options.units);
   if (isBuildSpec(design)) {
     design = fromBuildSpec(design, edits && (await documentAt(edits, options)));

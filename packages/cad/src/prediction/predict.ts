@@ -5,7 +5,7 @@ import { centerOf, reachOfCopies, sizeOf } from "../geometry/bounds.js";
 import { type Frame, toLocal } from "../geometry/frame.js";
 import { norm } from "../geometry/vector.js";
 import { type Blank, prism, rectangle } from "./blanks.js";
-import { cutterOf, type Setting, solidsOf } from "./shapes.js";
+import { cutterOf, type HoleSetting, solidsOf } from "./shapes.js";
 import { Combination, moved, type Solid, simple } from "./solids.js";
 
 /** What a body should be, or the first feature whose effect cannot be worked out. */
@@ -80,11 +80,10 @@ class Predictor {
   ): Combination | undefined {
     const { frames, leadIn = 0 } = this.options;
     const transforms = placements.map(({ transform }) => transform);
-    const setting: Setting = {
+    const setting: HoleSetting = {
       feature,
       body,
-      frame: (frame) =>
-        typeof frame === "string" ? (frames.get(frame) as FoundFrame).frame : frame,
+      frames,
       reach: (from, direction) => reachOfCopies(body.bounds, transforms, from, direction),
       shared: (key, make) => {
         const blank = this.blanks.get(String(key)) ?? make();

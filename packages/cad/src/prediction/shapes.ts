@@ -1,4 +1,5 @@
 import { TURN } from "../boundary/outline.js";
+import type { FoundFrame, Part } from "../engine/engine.js";
 import { holeOutline } from "../engine/hole-outline.js";
 import type { Loop } from "../engine/patch.js";
 import type { HoleShape, PlacedSketch, Shape, ShapeOf } from "../engine/steps.js";
@@ -14,14 +15,21 @@ import { moved, type Solid, simple } from "./solids.js";
 /** What a shape may need from the design around it. */
 export interface Setting {
   feature: string;
-  /** The body that it meets. */
-  body: Solid;
-  frame(frame: Frame | string): Frame;
+  frames: Part["frames"];
   /** How far from a point, along a direction, the body has certainly ended for every copy. */
   reach(from: Vec3, direction: Vec3): number;
+}
+
+/** What a hole needs besides. */
+export interface HoleSetting extends Setting {
+  /** The body that it meets. */
+  body: Solid;
   /** Makes a blank, or finds an equal one. */
   shared(key: unknown, make: () => Blank): Blank;
 }
+
+const planeOf = ({ frame }: PlacedSketch, { frames }: Setting): Frame =>
+  typeof frame === "string" ? (frames.get(frame) as FoundFrame).frame : frame;
 
 /** A sketch's regions, unless it has splines. */
 function regionsOf({ profile }: PlacedSketch): Loop[][] | undefined {
@@ -39,7 +47,7 @@ function ring(center: Vec2, radius: number, start: number, sweep: number): Blank
 
 function extrusion(shape: ShapeOf<"extrusion">, setting: Setting) {
   if (shape.draft !== 0) return undefined;
-  const frame = setting.frame(shape.sketch.frame);
+  const frame = planeOf(shape.sketch, setting);
   const extent = (length: number | "through", sign: number) =>
     sign * (length === "through" ? setting.reach(frame.origin, scale(frame.z, sign)) : length);
   const heights: Vec2 = [extent(shape.backward, -1), extent(shape.forward, 1)];
@@ -49,7 +57,7 @@ function extrusion(shape: ShapeOf<"extrusion">, setting: Setting) {
 }
 
 function revolution(shape: ShapeOf<"revolution">, setting: Setting) {
-  const plane = setting.frame(shape.sketch.frame);
+  const plane = planeOf(shape.sketch, setting);
   const { at = plane.origin, axis = plane.y } = shape;
   return regionsOf(shape.sketch)?.map((loops) => {
     const sideways = cross(axis, plane.z);
@@ -141,7 +149,7 @@ function airAfterFirstWall({ at, axis, radius }: HoleShape, body: Solid): number
 }
 
 /** What a hole takes out. `leadIn` starts it that many of its widths further back. */
-export function cutterOf(hole: HoleShape, setting: Setting, leadIn: number): Solid[] {
+export function cutterOf(hole: HoleShape, setting: HoleSetting, leadIn: number): Solid[] {
   const { at, axis, end } = hole;
   const head = (hole.counterbore ?? hole.countersink)?.depth ?? 0;
   const through = Math.max(reachOf(setting.body.bounds, at, axis), head + 1);

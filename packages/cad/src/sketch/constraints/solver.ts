@@ -1,5 +1,5 @@
 import type { Algorithm, GcsWrapper, SketchCircle, SketchPrimitive } from "@salusoft89/planegcs";
-import { loadSolver } from "#constraint-solver";
+import { loadSolver } from "#libraries";
 import { invalid } from "../../diagnostic.js";
 import { EPSILON } from "../../geometry/vector.js";
 import { round } from "../../wording.js";
