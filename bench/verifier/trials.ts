@@ -51,9 +51,7 @@ async function keepsFigures(...parts: [Built, Built]): Promise<boolean> {
     Built["measurements"],
     Built["measurements"],
   ];
-  const counts = await Promise.all(
-    parts.map(async ({ part }) => (await part.patches({ meshed: false })).length),
-  );
+  const counts = await Promise.all(parts.map(async ({ part }) => (await part.patches()).length));
   const shift =
     distance(first.bbox.min, second.bbox.min) + distance(first.bbox.max, second.bbox.max);
   return (

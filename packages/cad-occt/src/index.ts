@@ -29,15 +29,11 @@ async function buildPart(
 ): Promise<Part> {
   const distance: Part["distance"] = (from, to, work) =>
     thread.ask(steps, "distance", [from, to], work);
-  const bare = once((work) => thread.ask(steps, "patches", [false], work));
-  const meshed = once(async (work) => {
-    const patches = await bare(work);
-    const hasFreeform = patches.some(({ shape }) => shape.type === "freeform");
-    return hasFreeform ? thread.ask(steps, "patches", [true], work) : patches;
-  });
+
   return {
     ...(await thread.ask(steps, "report", [], work)),
-    patches: (options, work) => (options.meshed ? meshed : bare)(work),
+    patches: once((work) => thread.ask(steps, "patches", [], work)),
+    patchMeshes: (faces, work) => thread.ask(steps, "patchMeshes", [faces], work),
     holes: once((work) => thread.ask(steps, "holes", [], work)),
     topology: once(async (work) => ({
       ...(await thread.ask(steps, "topology", [], work)),

@@ -49,5 +49,5 @@ it("builds only the features from the first changed one on", async () => {
     { name: "part", features: features(4) },
     { engine, onProgress: ({ message }) => reports.push(message) },
   );
-  expect(reports).toEqual(['Building "hole"']);
+  expect(reports.filter((report) => report.startsWith("Building"))).toEqual(['Building "hole"']);
 });

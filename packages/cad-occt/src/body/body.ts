@@ -2,7 +2,10 @@ import {
   along,
   type BodyReport,
   type Bounds,
+  boundsOf,
   centerOf,
+  encloses,
+  grown,
   type Mode,
   type Origin,
   unionOf,
@@ -39,8 +42,20 @@ export class SolidRecord {
   }
 
   get bounds(): Bounds {
-    this.#bounds ??= unionOf(this.faces.map(({ bounds }) => bounds));
-    return this.#bounds;
+    if (this.#bounds) return this.#bounds;
+    // A spline's tight box is costly, and is needed only if its rough one sticks out.
+    let bounds = unionOf(
+      this.faces.flatMap((face) =>
+        face.isSimple
+          ? [face.bounds]
+          : face.uses.map(({ edge: { curve } }) => boundsOf([curve.middle])),
+      ),
+    );
+    for (const face of this.faces) {
+      if (!encloses(grown(bounds, 1e-6), face.roughBounds)) bounds = unionOf([bounds, face.bounds]);
+    }
+    this.#bounds = bounds;
+    return bounds;
   }
 
   get isValid(): boolean {

@@ -17,7 +17,7 @@ import type { Kernel } from "../kernel/load.js";
 import { gapBetween, type Mass, vertexAt } from "../kernel/measure.js";
 import { Scope } from "../kernel/scope.js";
 import type { EdgeRecord } from "./edge.js";
-import { flatShape, turnedShape } from "./geometry.js";
+import { cylinderShape, flatShape, turnedShape } from "./geometry.js";
 import { describeSurface, evaluate, evaluateShare, type SurfaceData } from "./surface.js";
 
 /** One use of an edge by a face. A seam is used twice, once each way. */
@@ -41,6 +41,7 @@ export class FaceRecord {
   #geometry?: FlatShape | TurnedShape;
   #integrals?: Integrals;
   #bounds?: Bounds;
+  #roughBounds?: Bounds;
 
   constructor(
     private readonly kernel: Kernel,
@@ -72,10 +73,9 @@ export class FaceRecord {
   /** It as plain data, unless it is freeform. */
   get geometry(): FlatShape | TurnedShape | undefined {
     const { type, isSpline } = this.surface;
-    if (type !== "plane" && isSpline) return undefined;
-    this.#geometry ??= this.#measure((scope) =>
-      (type === "plane" ? flatShape : turnedShape)(scope, this),
-    );
+    if (type === "freeform") return undefined;
+    const read = type === "plane" ? flatShape : isSpline ? cylinderShape : turnedShape;
+    this.#geometry ??= this.#measure((scope) => read(scope, this));
     return this.#geometry;
   }
 
@@ -93,6 +93,14 @@ export class FaceRecord {
   get bounds(): Bounds {
     this.#bounds ??= this.#measure((scope) => scope.bounds(this.shape));
     return this.#bounds;
+  }
+
+  /** A box round it that is quick to find, and may be loose where it has splines. */
+  get roughBounds(): Bounds {
+    this.#roughBounds ??=
+      this.#bounds ??
+      (this.isSimple ? this.bounds : this.#measure((scope) => scope.bounds(this.shape, "quick")));
+    return this.#roughBounds;
   }
 
   /** The outward normal halfway along one of its edges. */

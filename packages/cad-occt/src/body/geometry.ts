@@ -12,6 +12,7 @@ import {
   type Meridian,
   norm,
   reverseCurve,
+  type Surface,
   scale,
   subtract,
   type TurnedShape,
@@ -121,4 +122,40 @@ export function turnedShape(scope: Scope, face: FaceRecord): TurnedShape {
   );
   const side = face.shape.Orientation() === "TopAbs_REVERSED" ? -sense : sense;
   return { type: "turned", frame, meridian, side, loops };
+}
+
+/** A cylinder that the kernel holds as a spline, as plain data. */
+export function cylinderShape(scope: Scope, face: FaceRecord): TurnedShape {
+  const { oc, point } = scope.kernel;
+  const { axis, radius, concave, point: middle } = face.surface as Required<Surface>;
+  const frame = frameOf(axis.at, axis.direction, subtract(middle, axis.at));
+  const surface = scope.keep(new oc.BRepAdaptor_Surface(face.shape, true));
+  const range: Vec2 = [
+    surface.LastUParameter() - surface.FirstUParameter(),
+    surface.LastVParameter() - surface.FirstVParameter(),
+  ];
+  const center: Vec2 = [
+    surface.FirstUParameter() + range[0] / 2,
+    surface.FirstVParameter() + range[1] / 2,
+  ];
+  const extent = Math.max(2 * Math.PI * radius, axis.span[1] - axis.span[0]);
+  const placeOf = ([u, v]: Vec2): Vec2 => {
+    // A hair towards the middle, so that the two sides of a seam come out a whole turn apart.
+    surface.D0(u + 1e-7 * (center[0] - u), v + 1e-7 * (center[1] - v), point);
+    const [x, y, height] = toLocal(frame, xyz(point));
+    return [Math.atan2(y, x), height];
+  };
+  const loops = scope.explore(face.shape, "WIRE").map((wire) =>
+    scope.explore(wire, "EDGE").flatMap((edge) => {
+      const course = courseOf(scope, face, edge, [extent / range[0], extent / range[1]]);
+      return running(chords(course.map(placeOf)), senseOf(edge));
+    }),
+  );
+  return {
+    type: "turned",
+    frame,
+    meridian: { start: [radius, 0], direction: [0, 1] },
+    side: concave ? -1 : 1,
+    loops,
+  };
 }

@@ -7,7 +7,7 @@ import type { Scope } from "../kernel/scope.js";
 import type { State } from "../steps/index.js";
 import { outlineOf, sectionOf } from "./flat.js";
 import { meshBodies } from "./mesh.js";
-import { patchesOf } from "./patches.js";
+import { patchesOf, patchMeshesOf } from "./patches.js";
 import { writeStep } from "./step.js";
 
 type Bodies = Map<string, Body>;
@@ -36,7 +36,8 @@ export const queries = {
     bodies: [...bodies].map(([name, body]) => body.report(name)),
     frames,
   }),
-  patches: patchesOf,
+  patches: (_scope: Scope, bodies: Bodies) => patchesOf(bodies),
+  patchMeshes: patchMeshesOf,
   holes: (_scope: Scope, bodies: Bodies) => findHoles(new BodyTopology(bodies)),
   topology(_scope: Scope, bodies: Bodies): { faces: Face[]; edges: Edge[] } {
     const { faces, edges } = new BodyTopology(bodies);

@@ -1,31 +1,9 @@
-import {
-  type FreeformShape,
-  norm,
-  type Patch,
-  type PatchShape,
-  sizeOf,
-} from "@datumkit/cad/engine";
+import { type Mesh, norm, type Patch, sizeOf } from "@datumkit/cad/engine";
 import type { Body } from "../body/body.js";
 import type { FaceRecord } from "../body/face.js";
 import type { Scope } from "../kernel/scope.js";
 
-function freeformShape(scope: Scope, face: FaceRecord, meshed: boolean): FreeformShape {
-  const { oc } = scope;
-  const deflection = Math.max(0.002, 2e-5 * norm(sizeOf(face.bounds)));
-  // The mesher's deflection is an aim, which it can miss by about as much again.
-  const shape = { type: "freeform" as const, deviation: 2 * deflection };
-  if (!meshed) return shape;
-  const data = scope.keep(oc.ReplicadMeshExtractor.extract(face.shape, deflection, 0.3, true));
-  oc.BRepTools.Clean(face.shape, true);
-  const memory = oc.wasmMemory.buffer;
-  const positions = new Float32Array(memory, data.getVerticesPtr(), data.getVerticesSize()).slice();
-  const triangles = new Uint32Array(
-    memory,
-    data.getTrianglesPtr(),
-    data.getTrianglesSize(),
-  ).slice();
-  return { ...shape, mesh: { positions, triangles } };
-}
+const deflectionOf = ({ bounds }: FaceRecord) => Math.max(0.002, 2e-5 * norm(sizeOf(bounds)));
 
 // Its figures, and a sum over its edges that does not depend on their order.
 function signatureOf({ surface, mass, uses }: FaceRecord): string {
@@ -40,30 +18,50 @@ function signatureOf({ surface, mass, uses }: FaceRecord): string {
   ].join();
 }
 
-const known = new WeakMap<FaceRecord, { shape: PatchShape; signature: string }>();
-
-function describe(outer: Scope, face: FaceRecord, meshed: boolean) {
-  const had = known.get(face);
-  if (had && !(meshed && had.shape.type === "freeform" && !had.shape.mesh)) return had;
-  using scope = outer.child();
-  const found = {
-    shape: face.geometry ?? freeformShape(scope, face, meshed),
-    signature: signatureOf(face),
-  };
-  known.set(face, found);
-  return found;
-}
+const signatures = new WeakMap<FaceRecord, string>();
+const meshes = new WeakMap<FaceRecord, Mesh>();
 
 /** Every face of the bodies as plain data. */
-export function patchesOf(scope: Scope, bodies: Map<string, Body>, meshed: boolean): Patch[] {
+export function patchesOf(bodies: Map<string, Body>): Patch[] {
   const solids = [...bodies].flatMap(([body, { solids }]) =>
     solids.map(({ faces }) => ({ body, faces })),
   );
   return solids.flatMap(({ body, faces }, solid) =>
     faces.map((face) => {
-      const { shape, signature } = describe(scope, face, meshed);
-      const sent = shape.type === "freeform" && !meshed ? { ...shape, mesh: undefined } : shape;
-      return { shape: sent, signature, body, solid, bounds: face.bounds, origins: face.origins };
+      const signature = signatures.get(face) ?? signatureOf(face);
+      signatures.set(face, signature);
+      // The mesher's deflection is an aim, which it can miss by about as much again.
+      const shape = face.geometry ?? { type: "freeform", deviation: 2 * deflectionOf(face) };
+      return { shape, signature, body, solid, bounds: face.bounds, origins: face.origins };
     }),
   );
+}
+
+function meshOf(outer: Scope, face: FaceRecord): Mesh {
+  using scope = outer.child();
+  const { oc } = scope;
+  const data = scope.keep(
+    oc.ReplicadMeshExtractor.extract(face.shape, deflectionOf(face), 0.5, true),
+  );
+  oc.BRepTools.Clean(face.shape, true);
+  const memory = oc.wasmMemory.buffer;
+  return {
+    positions: new Float32Array(memory, data.getVerticesPtr(), data.getVerticesSize()).slice(),
+    triangles: new Uint32Array(memory, data.getTrianglesPtr(), data.getTrianglesSize()).slice(),
+  };
+}
+
+/** The meshes of some of those faces. */
+export function patchMeshesOf(
+  scope: Scope,
+  bodies: Map<string, Body>,
+  indices: readonly number[],
+): Mesh[] {
+  const all = [...bodies.values()].flatMap(({ faces }) => faces);
+  return indices.map((index) => {
+    const face = all[index] as FaceRecord;
+    const mesh = meshes.get(face) ?? meshOf(scope, face);
+    meshes.set(face, mesh);
+    return mesh;
+  });
 }

@@ -21,7 +21,7 @@ export async function blend(
     topology.edge(index),
   );
   const amount = step.type === "fillet" ? step.radius : step.size;
-  const hint = `${show(amount)} may not fit: it must be under half the width of the faces and walls beside each edge. Use less, or choose fewer edges.`;
+  const hint = `${show(amount)} may not fit: it must be under half the width of the faces and walls beside each edge. Use less, or choose fewer edges. A full round end is an arc in a sketch, or a cylinder.`;
   try {
     const maker = scope.keep(
       step.type === "fillet"

@@ -170,7 +170,8 @@ export function combine(outer: Scope, before: Body, tools: readonly Tool[], mode
     return descend(scope, shape, { ...lineage, history: historyOf(scope, result) });
   };
 
-  builder.SimplifyResult(true, true, 1e-9);
+  // Joining edges goes over the whole body, and would rewrite spline faces that nothing has touched.
+  builder.SimplifyResult(!before.faces.some(({ surface }) => surface.isSpline), true, 1e-9);
   let body = bodyOf(builder);
   if (body.solids.length === 0 && mode !== "add") {
     const covers = ({ shape }: Tool) => solidsOfBoolean(scope, mode, all, [shape]).length === 0;

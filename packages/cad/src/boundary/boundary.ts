@@ -1,5 +1,6 @@
 import type { WorkOptions } from "@datumkit/core";
 import type { Part } from "../engine/engine.js";
+import type { Mesh } from "../engine/mesh.js";
 import type { Patch, PatchShape } from "../engine/patch.js";
 import type { Bounds } from "../geometry/bounds.js";
 import { BoxTree, distanceToBox } from "../geometry/box-tree.js";
@@ -28,6 +29,7 @@ type Essentials = Pick<Patch, "shape" | "bounds" | "solid">;
 export class BoundaryFace<Data extends Essentials = Patch> {
   readonly bounds: Bounds;
   #sheet?: Sheet;
+  #isFilled = false;
 
   constructor(readonly patch: Data) {
     this.bounds = patch.bounds;
@@ -36,6 +38,16 @@ export class BoundaryFace<Data extends Essentials = Patch> {
   get sheet(): Sheet {
     this.#sheet ??= sheetOf(this.patch.shape);
     return this.#sheet;
+  }
+
+  /** Whether it is freeform and has no mesh yet. Until it has, nothing meets it. */
+  get isEmpty(): boolean {
+    return this.patch.shape.type === "freeform" && !this.patch.shape.mesh && !this.#isFilled;
+  }
+
+  fill(mesh: Mesh): void {
+    this.#sheet = new MeshSheet(mesh);
+    this.#isFilled = true;
   }
 
   /** How far its sheet may be from the true face. */
@@ -113,19 +125,25 @@ const known = new WeakMap<readonly Patch[], Boundary>();
 export interface BoundaryOptions extends WorkOptions {
   /** Only these bodies. */
   bodies?: readonly { name: string }[];
-  /** `false` leaves freeform faces empty, which spares meshing them. */
-  meshed?: boolean;
+  /** Which freeform faces are needed. The others may stay empty, which spares meshing them. */
+  needs?: (face: BoundaryFace) => boolean;
 }
 
 /** The boundary of a part. Its faces are in the order of the part's topology. */
 export async function boundaryOf(
   part: Part,
-  { bodies, meshed = true, ...work }: BoundaryOptions = {},
+  { bodies, needs = () => true, ...work }: BoundaryOptions = {},
 ): Promise<Boundary> {
-  const patches = await part.patches({ meshed }, work);
+  const patches = await part.patches(work);
   const whole = known.get(patches) ?? new Boundary(patches.map((patch) => new BoundaryFace(patch)));
   known.set(patches, whole);
-  if (!bodies || bodies.length === part.bodies.length) return whole;
-  const names = new Set(bodies.map(({ name }) => name));
-  return new Boundary(whole.faces.filter(({ patch }) => names.has(patch.body)));
+  const names = new Set((bodies ?? part.bodies).map(({ name }) => name));
+  const isChosen = ({ patch }: BoundaryFace) => names.has(patch.body);
+  const lacking = whole.faces.flatMap((face, index) =>
+    face.isEmpty && isChosen(face) && needs(face) ? index : [],
+  );
+  const meshes = lacking.length > 0 ? await part.patchMeshes(lacking, work) : [];
+  for (const [position, mesh] of meshes.entries())
+    whole.faces[lacking[position] as number]?.fill(mesh);
+  return names.size === part.bodies.length ? whole : new Boundary(whole.faces.filter(isChosen));
 }

@@ -119,9 +119,9 @@ async function regionsOf(before: Part, after: Part, options: CompareOptions): Pr
   const anyAllowed = (test: (box: Bounds) => boolean) => allowed.where(test).length > 0;
   const isExcused =
     excused.length > 0 ? (bounds: Bounds) => anyAllowed((box) => encloses(box, bounds)) : undefined;
-  const load = async (meshed: boolean) => {
-    const old = await boundaryOf(before, { ...work, meshed });
-    const now = await boundaryOf(after, { ...work, meshed, bodies });
+  const load = async (needs: BoundaryOptions["needs"]) => {
+    const old = await boundaryOf(before, { ...work, needs });
+    const now = await boundaryOf(after, { ...work, needs, bodies });
     return [[old, now] as const, [now, old] as const].map(([own, other]) => {
       const twins = new Set(other.faces.map(({ patch }) => patch.signature));
       return {
@@ -132,9 +132,9 @@ async function regionsOf(before: Part, after: Part, options: CompareOptions): Pr
       };
     });
   };
-  let sides = await load(false);
-  if (sides.some(({ faces }) => faces.some(({ deviation }) => deviation > 0)))
-    sides = await load(true);
+  // A face with a twin covers the same ground in both, so nothing else need be matched against it.
+  const unmatched = new Set((await load(() => false)).flatMap(({ faces }) => faces));
+  const sides = await load((face) => unmatched.has(face));
   const strays = sides.flatMap(({ faces, other }) =>
     straysOf(faces, other, { tolerance, isExcused }),
   );
@@ -181,7 +181,8 @@ export async function compareParts(
   const error = balance / sumOf(found, ({ added, removed }) => added + removed);
   const trim = !excused && Math.abs(error) < 0.2 ? error : 0;
   const differences = found
-    .map(({ strays, bounds, added, removed }) => {
+    .map(({ strays, added, removed }) => {
+      const bounds = unionOf(strays.map(({ extent }) => extent));
       const { at, distance } = strays.reduce((worst, next) =>
         next.distance > worst.distance ? next : worst,
       );

@@ -9,6 +9,8 @@ import type { Vec3 } from "../geometry/vector.js";
 /** A piece of a face that is off the other solid's surface. */
 export interface Stray {
   face: BoundaryFace;
+  /** Around the piece. */
+  extent: Bounds;
   /** Around the piece, and the nearest points of the other surface. */
   bounds: Bounds;
   /** Its point that is furthest off, and how far. */
@@ -43,12 +45,14 @@ function straysOfFace(
     const { at, distance } = points.reduce((worst, next) =>
       next.distance > worst.distance ? next : worst,
     );
+    const own = [...more, ...points.map(({ at }) => at)];
     return [
       {
         face,
         at,
         distance,
-        bounds: boundsOf([...more, ...points.flatMap(({ at, foot }) => [at, foot])]),
+        extent: boundsOf(own),
+        bounds: boundsOf([...own, ...points.map(({ foot }) => foot)]),
       },
     ];
   };

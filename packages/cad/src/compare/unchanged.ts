@@ -67,7 +67,7 @@ async function extentsOf(
   work: WorkOptions,
 ): Promise<Bounds[]> {
   const [own, shared] = [new Map<string, Bounds[]>(), new Map<string, Bounds[]>()];
-  for (const { patch, bounds } of (await boundaryOf(part, { ...work, meshed: false })).faces) {
+  for (const { patch, bounds } of (await boundaryOf(part, { ...work, needs: () => false })).faces) {
     if (whole.has(patch.body)) append(own, patch.body, bounds);
     const boxes = patch.origins.every(({ feature }) => edited.has(feature)) ? own : shared;
     for (const { feature, instance } of patch.origins) {

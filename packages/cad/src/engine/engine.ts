@@ -4,7 +4,7 @@ import type { Curve } from "../geometry/curve.js";
 import type { Frame } from "../geometry/frame.js";
 import type { Vec3 } from "../geometry/vector.js";
 import type { Hole } from "../measure/holes.js";
-import type { BodyMesh, BodyStyle } from "./mesh.js";
+import type { BodyMesh, BodyStyle, Mesh } from "./mesh.js";
 import type { Patch } from "./patch.js";
 import type { Mode, Step } from "./steps.js";
 import type { Origin, Topology } from "./topology.js";
@@ -74,8 +74,10 @@ export interface Part {
   readonly bodies: readonly BodyReport[];
   /** The planes that `frame` steps found, by feature. */
   readonly frames: ReadonlyMap<string, FoundFrame>;
-  /** Every face, in the order of the topology. Asked the same again, it gives the same list. */
-  patches(options: { meshed: boolean }, work?: WorkOptions): Promise<readonly Patch[]>;
+  /** Every face, in the order of the topology. */
+  patches(work?: WorkOptions): Promise<readonly Patch[]>;
+  /** The meshes of some freeform faces, each within its patch's deviation. */
+  patchMeshes(faces: readonly number[], work?: WorkOptions): Promise<Mesh[]>;
   holes(work?: WorkOptions): Promise<Hole[]>;
   topology(work?: WorkOptions): Promise<Topology>;
   distance(from: Target, to: Target, work?: WorkOptions): Promise<Gap>;

@@ -52,7 +52,7 @@ export interface TurnedShape {
 /** Any other face. */
 export interface FreeformShape {
   type: "freeform";
-  /** Its vertices lie on the face. It is left out unless it was asked for. */
+  /** Its vertices lie on the face. An engine leaves it out, as it is costly and seldom needed. */
   mesh?: Mesh;
   /** How far the mesh may stray from the face, in millimetres. */
   deviation: number;

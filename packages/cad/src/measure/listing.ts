@@ -7,6 +7,8 @@ import { edgeSelector, faceSelector } from "../selectors/schema.js";
 import { matchEdges, matchFaces } from "../selectors/select.js";
 import { selectorOfEdge, selectorOfFace } from "../selectors/suggest.js";
 
+import { round } from "../wording.js";
+
 /** Things that can be searched and paged, where only the shown ones are worked out in full. */
 export type Listing = { text: string; item(): unknown }[];
 
@@ -15,7 +17,7 @@ export function listingOf(items: readonly unknown[]): Listing {
   return items.map((item) => ({ text: JSON.stringify(item), item: () => item }));
 }
 
-/** The faces that a selector matches, each with a selector of its own. */
+/** The faces that a selector matches, largest first, each with a selector of its own. */
 export async function listFaces(
   plan: Plan,
   topology: Topology,
@@ -24,22 +26,25 @@ export async function listFaces(
   const selector = plan.bind(
     resolve(parseWith(faceSelector, where, ["where"]), plan.lookup, ["where"]),
   );
-  return (await matchFaces(topology, selector)).indices.map((index) => {
-    const face = topology.faces[index] as Face;
-    const { body, area, bounds } = face;
-    const text = describeFace(face);
-    return {
-      text: `${body} ${text}`,
-      item: async () => ({
-        label: `F${index + 1}`,
-        face: text,
-        body,
-        area,
-        bounds,
-        selector: await selectorOfFace(topology, index),
-      }),
-    };
-  });
+  const areaOf = (index: number) => round((topology.faces[index] as Face).area);
+  return (await matchFaces(topology, selector)).indices
+    .sort((a, b) => areaOf(b) - areaOf(a))
+    .map((index) => {
+      const face = topology.faces[index] as Face;
+      const { body, area, bounds } = face;
+      const text = describeFace(face);
+      return {
+        text: `${body} ${text}`,
+        item: async () => ({
+          label: `F${index + 1}`,
+          face: text,
+          body,
+          area,
+          bounds,
+          selector: await selectorOfFace(topology, index),
+        }),
+      };
+    });
 }
 
 /** The edges that a selector matches, each with a selector of its own. */
@@ -68,7 +73,7 @@ export async function listEdges(
 }
 
 /** One page of the entries that hold every word of `search`. */
-export async function pageOf(listing: Listing, { search = "", offset = 0, limit = 30 }) {
+export async function pageOf(listing: Listing, { search = "", offset = 0, limit = 20 }) {
   const words = search.toLowerCase().split(/\s+/);
   const found = listing.filter(({ text }) =>
     words.every((word) => text.toLowerCase().includes(word)),

@@ -100,8 +100,8 @@ function neckAt(boundary: Boundary, face: BoundaryFace, limit: number): Wall | u
 }
 
 /** For each face with a wall behind it of about `limit` or less, its thinnest place. Thinnest first. */
-export function wallsOf(boundary: Boundary, limit: number): Wall[] {
-  return boundary.faces
+export function wallsOf(boundary: Boundary, limit: number, faces = boundary.faces): Wall[] {
+  return faces
     .flatMap((face) => {
       const wall = thinner(wallBehind(boundary, face, limit), neckAt(boundary, face, limit));
       return wall

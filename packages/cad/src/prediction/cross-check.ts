@@ -162,7 +162,9 @@ export async function checkAgainstDesign(
   let rays = 0;
   for (const { name, solid, drawn } of expected) {
     if (!(solid instanceof Combination)) {
-      doubts.add(`The effect of "${solid.stoppedBy}" cannot be predicted.`);
+      doubts.add(
+        `The second check, by predicted rays, does not cover features like "${solid.stoppedBy}".`,
+      );
       continue;
     }
     const built = await boundaryOf(part, { ...work, bodies: [{ name }] });

@@ -270,7 +270,7 @@ export class Project {
       });
       if (target.signal?.aborted) throw abortError(target.signal);
       const [file, record] = await this.storage.writeFiles(outputs);
-      return { ...result, files: [file], receipts: [record], unverified: receipt.unverified };
+      return { files: [file], receipts: [record], ...result, unverified: receipt.unverified };
     });
   }
 

@@ -3,6 +3,7 @@ import { type BuildResult, type Built, failedBuild, type Verdicts } from "../bui
 import type { Assumption } from "../design/schema.js";
 import { type Diagnostic, describeDiagnostic, Fault } from "../diagnostic.js";
 import type { Measurements } from "../engine/engine.js";
+import { massOf } from "../measure/bodies.js";
 import type { Verdict } from "../requirements/check.js";
 import type { RequirementResult } from "../requirements/run.js";
 import { rounded } from "../wording.js";
@@ -16,6 +17,8 @@ export interface DesignResult extends ToolResult {
   revision?: number;
   /** Of that revision. */
   measurements?: Measurements;
+  /** In grams, when every body's density is known. */
+  mass?: number;
   diagnostics: Diagnostic[];
   /** Whether that revision is sound and meets every requirement. */
   ok?: boolean;
@@ -41,12 +44,14 @@ export function resultOfBuild(
 ): DesignResult {
   const { ok, verdicts, diagnostics, requirements, measurements } = build;
   const { assumptions } = build.plan;
+  const { mass } = massOf(build);
   return {
     outcome: "succeeded",
     ...standing({ ...head, measurements }),
     ok,
     verdicts,
     crossCheck: build.crossCheck.verdict,
+    ...(mass !== undefined && { mass: round(mass) }),
     ...(assumptions.length > 0 && { assumptions }),
     requirements: requirements.map((one) => ({
       ...one,

@@ -57,13 +57,25 @@ function linesOf(object: Node, hidden: readonly string[], indent: string): strin
       const shown = isNested ? (list ? "[object, …]" : "object") : type;
       const head = `${indent}- \`${name}: ${shown}\` ${node.description ?? ""}`.trimEnd();
       if (!inner.oneOf) return isNested ? [head, ...linesOf(inner, [], `${indent}  `)] : [head];
+      const isCommon = (key: string) =>
+        new Set(inner.oneOf?.map((kind) => JSON.stringify(kind.properties?.[key]))).size === 1;
+      const [first = {}] = inner.oneOf;
+      const keys = Object.keys(first.properties ?? {});
+      const common = linesOf(
+        first,
+        keys.filter((key) => !isCommon(key)),
+        `${indent}  `,
+      );
       const kinds = inner.oneOf.flatMap((kind) => {
         const tag = fieldsOf(kind).find((field) => "const" in field.node);
         const title =
           `${indent}  - \`${tag?.key}: ${tag?.type}\` ${kind.description ?? ""}`.trimEnd();
-        return [title, ...linesOf(kind, [tag?.key ?? ""], `${indent}    `)];
+        return [
+          title,
+          ...linesOf(kind, [tag?.key ?? "", ...keys.filter(isCommon)], `${indent}    `),
+        ];
       });
-      return [head, ...kinds];
+      return [head, ...common, ...kinds];
     });
 }
 

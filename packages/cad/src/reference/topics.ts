@@ -47,8 +47,12 @@ export function referenceTopics(): Topic[] {
         describeSchema(edgeSelector),
       ),
     ),
-    ...Object.entries(analyses).map(([name, { schema }]) =>
-      general(name, `An analysis: ${schema.description}`, () => describeSchema(schema)),
+    general("analyses", "The options of cad_analyze.", () =>
+      join(
+        ...Object.entries(analyses).map(
+          ([name, { schema }]) => `\`${name}\`: ${describeSchema(schema)}`,
+        ),
+      ),
     ),
     general("script", "Writing a design with cad_script.", () => script.trim()),
     ...operations.map(

@@ -137,7 +137,9 @@ export const holesCheck = defineCheck({
     partial: z
       .boolean()
       .default(false)
-      .describe("Also counts holes opened by a keyway, slit or edge."),
+      .describe(
+        "Also counts holes opened by a keyway, slit or edge, with over half their wall left.",
+      ),
     tolerance,
   },
   example: { check: "holes", diameter: 6, count: 1, through: true, at: [20, 15, 10] },

@@ -4,7 +4,7 @@ import { holesCheck } from "./holes.js";
 import { matchesCheck, symmetryCheck } from "./likeness.js";
 import { pointsCheck, rayCheck, wallCheck } from "./material.js";
 import { massCheck, positionCheck, sizeCheck, solidsCheck, volumeCheck } from "./overall.js";
-import { angleCheck, distanceCheck } from "./relations.js";
+import { angleCheck, distanceCheck, facesCheck } from "./relations.js";
 import { envelopeCheck, keepInCheck, keepOutCheck } from "./zones.js";
 
 /** Every kind of requirement, in the order of the reference. */
@@ -15,6 +15,7 @@ export const checks = [
   massCheck,
   solidsCheck,
   holesCheck,
+  facesCheck,
   distanceCheck,
   angleCheck,
   rayCheck,

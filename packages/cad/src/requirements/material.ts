@@ -1,15 +1,25 @@
 import * as z from "zod";
-import { boundaryOf } from "../boundary/boundary.js";
+import { ASKEW, type BoundaryFace, boundaryOf } from "../boundary/boundary.js";
 import { direction, MAX_SHAPES, pair, point, size, sizeOrZero } from "../design/quantities.js";
 import { invalid } from "../diagnostic.js";
+import { type Bounds, grown } from "../geometry/bounds.js";
+import { clipLine } from "../geometry/box-tree.js";
 import { type Interval, lengthOfIntervals } from "../geometry/groups.js";
 import { along, type Vec3 } from "../geometry/vector.js";
 import { wallsOf } from "../measure/walls.js";
 import { expectOne } from "../operations/operation.js";
+import { faceSelector } from "../selectors/schema.js";
+import { selectFaces } from "../selectors/select.js";
 import { counted, listed, round, rounded, show } from "../wording.js";
 import { defineCheck, finding, isWithin, tolerance, unverified } from "./check.js";
 
 const UNCLEAR = "The surface is not closed there, so inside and outside cannot be told apart.";
+
+// With room for the nudges that a line through an edge is given.
+function meets(origin: Vec3, direction: Vec3, bounds: Bounds): boolean {
+  const [enter, leave] = clipLine(origin, direction, bounds, 0.01);
+  return enter <= leave;
+}
 
 const stretches = (intervals: readonly Interval[]) =>
   intervals.length > 0
@@ -51,7 +61,8 @@ export const rayCheck = defineCheck({
     { from, direction, material, thickness, first, hit, tolerance },
     { part, bodies, work },
   ) {
-    const line = (await boundaryOf(part, { ...work, bodies })).material(from, direction);
+    const needs = ({ bounds }: BoundaryFace) => meets(from, direction, bounds);
+    const line = (await boundaryOf(part, { ...work, bodies, needs })).material(from, direction);
     if (!line) return unverified(UNCLEAR);
     const met = line
       .filter(([, leave]) => leave > 1e-4)
@@ -93,7 +104,9 @@ export const pointsCheck = defineCheck({
       throw invalid("It lists no points.", 'Add "inside" or "outside".');
   },
   async run({ inside, outside, tolerance }, { part, bodies, work }) {
-    const boundary = await boundaryOf(part, { ...work, bodies });
+    const needs = ({ bounds }: BoundaryFace) =>
+      [...inside, ...outside].some((at) => meets(at, ASKEW, grown(bounds, tolerance)));
+    const boundary = await boundaryOf(part, { ...work, bodies, needs });
     const wrong: { at: Vec3; words: string }[] = [];
     for (const [list, isInside] of [
       [inside, true],
@@ -106,7 +119,7 @@ export const pointsCheck = defineCheck({
         if (found !== isInside)
           wrong.push({
             at,
-            words: `${show(at)} is ${show(away)} mm ${found ? "inside" : "outside"}`,
+            words: `${show(at)} is ${found ? "inside" : "outside"}`,
           });
       }
     }
@@ -131,10 +144,22 @@ export const wallCheck = defineCheck({
   check: "wall",
   summary:
     "The least thickness of material, searched for from every face. A corner or an edge of over 53° is no wall.",
-  fields: { min: size, tolerance },
+  fields: {
+    min: size,
+    behind: faceSelector.optional().describe('Only behind these faces, such as {"of": "bore"}.'),
+    tolerance,
+  },
   example: { check: "wall", min: 10 },
-  async run({ min, tolerance }, { part, bodies, work }) {
-    const [wall] = wallsOf(await boundaryOf(part, { ...work, bodies }), min);
+  async run({ min, behind, tolerance }, { plan, part, bodies, work }) {
+    const boundary = await boundaryOf(part, { ...work, bodies });
+    const chosen = behind && (await selectFaces(await part.topology(work), [plan.bind(behind)]));
+    const patches = await part.patches(work);
+    const wanted = new Set(chosen?.map((index) => patches[index]));
+    const [wall] = wallsOf(
+      boundary,
+      min,
+      boundary.faces.filter(({ patch }) => !chosen || wanted.has(patch)),
+    );
     const expected = `walls of at least ${show(min)} mm`;
     if (!wall) return finding(true, expected, "none comes near that", undefined);
     const { thickness, from, to } = wall;

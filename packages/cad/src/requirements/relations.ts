@@ -1,7 +1,10 @@
-import { quantity, sizeOrZero } from "../design/quantities.js";
+import { count, quantity, sizeOrZero } from "../design/quantities.js";
 import { invalid } from "../diagnostic.js";
+import type { Face } from "../engine/topology.js";
 import { angleBetween, distanceBetween, selection } from "../measure/between.js";
-import { round, show } from "../wording.js";
+import { faceSelector } from "../selectors/schema.js";
+import { matchFaces } from "../selectors/select.js";
+import { counted, round, show } from "../wording.js";
 import { defineCheck, finding, isWithin, tolerance } from "./check.js";
 
 interface Wanted {
@@ -96,6 +99,35 @@ export const angleCheck = defineCheck({
       `an angle of ${expected}`,
       `measured ${show(measured)}°`,
       round(measured),
+    );
+  },
+});
+
+/** Faces of some kind. */
+export const facesCheck = defineCheck({
+  check: "faces",
+  summary:
+    'Faces that match a selector. A fillet or groove of radius 2 is {"diameter": 4}. One surface may be several faces.',
+  fields: { where: faceSelector, count: count(0).optional().describe("Left out, at least one.") },
+  example: {
+    check: "faces",
+    where: { diameter: 6, within: { min: [17, 12, 0], max: [23, 18, 10] } },
+    count: 1,
+  },
+  async run({ where, count = where.count }, { plan, part, bodies, work }) {
+    const topology = await part.topology(work);
+    const among = topology.faces.flatMap(({ body }, index) =>
+      bodies.some(({ name }) => name === body) ? index : [],
+    );
+    const { indices } = await matchFaces(topology, plan.bind(where), among);
+    const { length } = indices;
+    const places = indices.map((index) => (topology.faces[index] as Face).center);
+    return finding(
+      length === (count ?? (length || 1)),
+      count === undefined ? "at least one such face" : counted(count, "such face"),
+      `found ${length}`,
+      length,
+      places,
     );
   },
 });

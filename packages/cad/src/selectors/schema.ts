@@ -21,6 +21,7 @@ export const faceSelector = fields({
     .optional()
     .describe("The kind of surface."),
   facing: direction.optional().describe("A flat face with this outward normal."),
+  largest: z.literal(true).optional().describe("Of those left, the ones with the most area."),
   concave: z.boolean().optional().describe("A hollow cylinder or sphere, or a bulging one."),
   ...shared,
 }).meta({ id: "faceSelector" });

@@ -74,6 +74,7 @@ function faceRules(topology: Topology, selector: FaceSelector): Rules<FaceSelect
     diameter: (wanted) => where(({ surface }) => hasDiameter(surface.radius, wanted)),
     concave: (wanted) => where(({ surface }) => surface.concave === wanted),
     within: (box) => where(({ bounds }) => isInside([bounds.min, bounds.max], box)),
+    largest: () => (indices) => lowest(indices, (index) => -face(index).area),
     furthest: (way) => (indices) => lowest(indices, (index) => -dot(face(index).center, way)),
     nearest: (point) => (indices) => nearestFaces(topology, indices, point),
   };

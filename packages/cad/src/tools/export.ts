@@ -50,5 +50,10 @@ export const exportTool = (project: Project, pack: ToolPack): Tool =>
     effects: ["write"],
     pack,
     input: exportInput,
-    run: (input, work) => exportWith(project, input, work),
+    async run(input, work) {
+      // The model has seen those that pass, and the receipt lists them.
+      const { requirements, ...result } = await exportWith(project, input, work);
+      const open = requirements?.filter(({ verdict }) => verdict !== "pass");
+      return { ...result, ...(open?.length && { requirements: open }) };
+    },
   });

@@ -54,7 +54,7 @@ export const inspectTool = (project: Project, pack: ToolPack): Tool =>
   defineTool({
     name: "cad_inspect",
     description:
-      "Read a design: its document, measurements, holes, mass and checks. With list, a page of its features, faces or edges (each with a selector to use), holes, bodies, bill of materials or revisions. Without a name, lists the designs.",
+      "Read a design: its document, measurements, holes, mass and checks. With list, a page of its features, faces (largest first) or edges (each with a selector to use), holes, bodies, bill of materials or revisions. Without a name, lists the designs.",
     effects: [],
     pack,
     input: z.strictObject({
@@ -80,7 +80,7 @@ export const inspectTool = (project: Project, pack: ToolPack): Tool =>
       return project.inspect(name, work, async (opened) => {
         if (!list) return overview(opened, work);
         const found = await pageOf(await listings[list](opened, { project, where, work }), page);
-        return { ...rounded(found), outcome: found.nextOffset ? "partial" : "succeeded" };
+        return rounded(found);
       });
     },
   });

@@ -43,7 +43,9 @@ export async function run(
   const lines = same
     ? [`They are the same, to within ${show(tolerance)} mm.`]
     : [
-        `They differ: ${describeComparison(comparison, 1)}.`,
+        differences.length > 1
+          ? `They differ in ${differences.length} places:`
+          : `They differ: ${describeComparison(comparison)}.`,
         ...(differences.length > 1 ? differences.slice(0, SHOWN) : []).map(
           (one, index) => `  ${index + 1}. ${describeDifference(one)}`,
         ),
