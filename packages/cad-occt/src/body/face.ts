@@ -17,6 +17,7 @@ import type { Kernel } from "../kernel/load.js";
 import { gapBetween, type Mass, vertexAt } from "../kernel/measure.js";
 import { Scope } from "../kernel/scope.js";
 import type { EdgeRecord } from "./edge.js";
+import { boundsOfTurned } from "./turned-bounds.js";
 import { cylinderShape, flatShape, turnedShape } from "./geometry.js";
 import { describeSurface, evaluate, evaluateShare, type SurfaceData } from "./surface.js";
 
@@ -91,7 +92,9 @@ export class FaceRecord {
   }
 
   get bounds(): Bounds {
-    this.#bounds ??= this.#measure((scope) => scope.bounds(this.shape));
+    if (this.#bounds) return this.#bounds;
+    const plain = this.isSimple && this.surface.type !== "plane" ? (this.geometry as TurnedShape) : undefined;
+    this.#bounds = (plain && boundsOfTurned(plain)) ?? this.#measure((scope) => scope.bounds(this.shape));
     return this.#bounds;
   }
 

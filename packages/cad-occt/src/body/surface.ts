@@ -62,8 +62,11 @@ export function describeSurface(scope: Scope, face: TopoDS_Face): SurfaceData {
   const type = SURFACES[adaptor.GetType()] ?? "freeform";
   const { point, normal } = evaluateShare(scope, face, adaptor);
   if (type === "freeform") {
-    const spots = GRID.map((u) => GRID.map((v) => evaluateShare(scope, face, adaptor, u, v)));
-    return { type, point, normal, ...recogniseSurface(spots), isSpline: true };
+    // Most are neither, which six spots already show.
+    const recognised = (rows: number[], columns: number[]) =>
+      recogniseSurface(rows.map((u) => columns.map((v) => evaluateShare(scope, face, adaptor, u, v))));
+    const found = recognised([0.1, 0.4, 0.8], [0.2, 0.7]).type ? recognised(GRID, GRID) : {};
+    return { type, point, normal, ...found, isSpline: true };
   }
   if (type === "sphere") {
     const sphere = scope.keep(adaptor.Sphere());

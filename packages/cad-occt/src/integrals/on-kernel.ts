@@ -1,5 +1,5 @@
 import { norm, sizeOf, type Vec3 } from "@datumkit/cad/engine";
-import type { BRepAdaptor_Surface, TopoDS_Shape } from "replicad-opencascadejs";
+import type { BRepAdaptor_Curve2d, BRepAdaptor_Surface, TopoDS_Shape } from "replicad-opencascadejs";
 import { type Scope, senseOf } from "../kernel/scope.js";
 import {
   addSample,
@@ -45,6 +45,22 @@ function spansOf(
     const span = Math.floor(index / parts);
     return end(span) + ((end(span + 1) - end(span)) * (index % parts)) / parts;
   });
+}
+
+/** The ends of the stretches of an edge's course that are smooth: its own knots, or a line's crossings of the surface's. */
+function breaksOf(scope: Scope, curve: BRepAdaptor_Curve2d, axis: 0 | 1, stops: readonly number[]): number[] {
+  const { oc, point2, tangent2 } = scope.kernel;
+  const [first, last] = [curve.FirstParameter(), curve.LastParameter()];
+  if (curve.GetType() !== "GeomAbs_Line") {
+    const count = curve.NbIntervals("GeomAbs_CN");
+    const list = scope.keep(new oc.NCollection_Array1_double(1, count + 1));
+    curve.Intervals(list, "GeomAbs_CN");
+    return Array.from({ length: count + 1 }, (_, index) => list.Value(index + 1));
+  }
+  curve.D1(first, point2, tangent2);
+  const [start, pace] = axis === 0 ? [point2.X(), tangent2.X()] : [point2.Y(), tangent2.Y()];
+  const crossings = stops.map((stop) => first + (stop - start) / pace).filter((at) => at > first + 1e-9 && at < last - 1e-9);
+  return [first, ...crossings.sort((a, b) => a - b), last];
 }
 
 /** Gives a surface's point and its two derivatives, as nine numbers that hold until the next call. */
@@ -144,11 +160,8 @@ export function integrate(outer: Scope, shape: TopoDS_Shape): Integrals {
         for (const [index, sum] of fine.entries()) total[index] = (total[index] as number) + sum;
       }
     };
-    const [first, last] = [curve.FirstParameter(), curve.LastParameter()];
-    const isLine = curve.GetType() === "GeomAbs_Line";
-    const pieces = isLine ? otherStops.length - 1 : curve.NbIntervals("GeomAbs_CN");
-    const at = (piece: number) => first + ((last - first) * piece) / pieces;
-    for (let piece = 0; piece < pieces; piece++) refine(at(piece), at(piece + 1), 0);
+    const breaks = breaksOf(scope, curve, isAcrossV ? 0 : 1, otherStops);
+    for (const [index, to] of breaks.slice(1).entries()) refine(breaks[index] as number, to, 0);
   }
   return integralsFrom(total, about, senseOf(shape) || 1);
 }

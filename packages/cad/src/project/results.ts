@@ -6,7 +6,7 @@ import type { Measurements } from "../engine/engine.js";
 import { massOf } from "../measure/bodies.js";
 import type { Verdict } from "../requirements/check.js";
 import type { RequirementResult } from "../requirements/run.js";
-import { rounded } from "../wording.js";
+import { round, rounded } from "../wording.js";
 import { relaxedWarning } from "./ownership.js";
 import type { Author, Revision } from "./revision.js";
 
