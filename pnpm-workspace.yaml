@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - bench
+  - evals
   - examples
 allowBuilds:
   esbuild: false

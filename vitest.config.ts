@@ -35,7 +35,7 @@ export default defineConfig({
     },
   ],
   test: {
-    include: ["{packages,examples}/**/*.test.ts"],
+    include: ["{packages,evals,examples}/**/*.test.ts"],
     exclude: [...defaultExclude, ...unmet.map(([name]) => `**/*.${name}.test.ts`)],
     testTimeout: 120_000,
     hookTimeout: 120_000,
