@@ -15,6 +15,7 @@ const needs = {
     met: onPath("llama-server") && existsSync(new URL("../shared/data/toy-model", import.meta.url)),
     what: "llama.cpp's llama-server on PATH, and ../shared/data/toy-model",
   },
+  tmux: { met: onPath("tmux"), what: "tmux on PATH" },
   chromium: { met: onPath("chromium"), what: "chromium on PATH" },
 };
 
@@ -31,7 +32,7 @@ export default defineConfig({
     {
       name: "markdown-as-text",
       transform: (text, id) =>
-        id.endsWith(".md") ? `export default ${JSON.stringify(text)}` : null,
+        /\.(md|yaml)$/.test(id) ? `export default ${JSON.stringify(text)}` : null,
     },
   ],
   test: {

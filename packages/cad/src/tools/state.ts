@@ -1,0 +1,60 @@
+import type { ImagePart, WorkOptions } from "@datumkit/core";
+import { sizeOf } from "../geometry/bounds.js";
+import { renderView } from "../pictures/view.js";
+import type { Project } from "../project/project.js";
+import type { Revision } from "../project/revision.js";
+import { listed, show } from "../wording.js";
+import { imageOf } from "./view.js";
+
+const MOST_DESIGNS = 20;
+
+function describeHead({
+  design,
+  revision,
+  author,
+  summary,
+  measurements,
+  requirements,
+}: Revision): string {
+  const parameters = Object.entries(design.parameters ?? {}).map(
+    ([name, value]) => `${name} = ${value}`,
+  );
+  const users = (design.requirements ?? []).filter(
+    (_, index) => requirements[index]?.owner === "user",
+  );
+  return [
+    `- "${design.name}" is at revision ${revision} (${author}: ${summary}), and ${sizeOf(measurements.bbox).map(show).join(" × ")} mm.`,
+    `Features: ${listed(design.features.map(({ id }) => id))}.`,
+    parameters.length > 0 && `Parameters: ${listed(parameters)}.`,
+    users.length > 0 &&
+      `The user requires: ${listed(
+        users.map((one) => JSON.stringify(one)),
+        20,
+        " ",
+      )}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** The project's designs, the last changed first, from what is stored. Nothing is built. */
+export async function describeProject(project: Project): Promise<string> {
+  const heads = (await project.list()).sort((first, second) =>
+    second.time.localeCompare(first.time),
+  );
+  return listed(heads.map(describeHead), MOST_DESIGNS, "\n");
+}
+
+/** A sheet of six views of each design. */
+export async function picturesOf(
+  project: Project,
+  names: readonly string[],
+  work: WorkOptions,
+): Promise<ImagePart[]> {
+  const pictures: ImagePart[] = [];
+  for (const name of names) {
+    const { built } = await project.open(name, work);
+    pictures.push(imageOf(await renderView(built, { ...work, view: "sheet" })));
+  }
+  return pictures;
+}
