@@ -22,4 +22,7 @@ assumptions:
   - { topic: Axle bore, chose: 16 mm }
 wrong:
   - { why: It has one flange, change: { upper: null } }
-  - { why: It is as wide as it is high, add: [{ id: wide, op: cylinder, diameter: 60, height: 60, at: [0, 0, 60] }] }
+  - {
+      why: It is as wide as it is high,
+      add: [{ id: wide, op: cylinder, diameter: 60, height: 60, at: [0, 0, 60] }],
+    }

@@ -7,11 +7,30 @@ prompt: >-
 truth:
   size: [80, 20, 12]
   requirements:
-    - { check: holes, diameter: 6.6, count: 2, axis: -z, at: [[12, 10, 0], [68, 10, 0]], counterbore: { diameter: 11, depth: 6.5 } }
+    - {
+        check: holes,
+        diameter: 6.6,
+        count: 2,
+        axis: -z,
+        at: [[12, 10, 0], [68, 10, 0]],
+        counterbore: { diameter: 11, depth: 6.5 },
+      }
     - { check: volume, value: 80 * 20 * 12 - 2 * pi * (5.5^2 * 6.5 + 3.3^2 * 5.5) }
 right:
   - { id: bar, op: box, size: [80, 20, 12] }
-  - { id: left, op: hole, diameter: 6.6, at: [12, 10, 12], counterbore: { diameter: 11, depth: 6.5 } }
-  - { id: right, op: hole, diameter: 6.6, at: [68, 10, 12], counterbore: { diameter: 11, depth: 6.5 } }
+  - {
+      id: left,
+      op: hole,
+      diameter: 6.6,
+      at: [12, 10, 12],
+      counterbore: { diameter: 11, depth: 6.5 },
+    }
+  - {
+      id: right,
+      op: hole,
+      diameter: 6.6,
+      at: [68, 10, 12],
+      counterbore: { diameter: 11, depth: 6.5 },
+    }
 wrong:
   - { why: The counterbores are on opposite faces, change: { right: { at: [68, 10, 0], axis: z } } }

@@ -6,11 +6,15 @@ drawing:
   views:
     - visible: M0 0H100V40H75V60H0Z
       circles: [[12, 12, 6], [88, 12, 6], [40, 35, 24]]
-      widths: [[0, 12, 12, -7], [12, 88, 12, -7], [0, 100, 0, -15], [0, 40, 35, 67], [75, 100, 40, 67]]
+      widths:
+        [[0, 12, 12, -7], [12, 88, 12, -7], [0, 100, 0, -15], [0, 40, 35, 67], [75, 100, 40, 67]]
       heights: [[0, 12, 12, -7], [0, 35, 40, -17], [0, 60, 0, -27], [0, 40, 100, 108]]
       callouts: [[48.5, 43.5, 55, 50, Ø24], [85.9, 14.1, 80, 20, 2× Ø6 THRU]]
 terse: { prompt: Model this plate. }
-guided: { prompt: "Model the plate in this drawing, exactly as dimensioned. Every opening goes right through, and all edges are sharp." }
+guided:
+  {
+    prompt: "Model the plate in this drawing, exactly as dimensioned. Every opening goes right through, and all edges are sharp.",
+  }
 truth:
   size: [100, 60, 3]
   requirements:

@@ -22,7 +22,12 @@ right:
   - { id: first, op: hole, diameter: 4.5, at: [15, 7.5, 5] }
   - { id: row, op: pattern, of: first, grid: { counts: [5], steps: [[20, 0, 0]] } }
 assumptions:
-  - { topic: Length, chose: 110 mm, over: 100 mm, reason: The pitch and the margins add up to more. }
+  - {
+      topic: Length,
+      chose: 110 mm,
+      over: 100 mm,
+      reason: The pitch and the margins add up to more.,
+    }
 wrong:
   - { why: The last hole takes up the difference, change: { rail: { size: [100, 15, 5] } } }
   - { why: The conflict is passed over in silence, assumptions: [] }

@@ -15,8 +15,15 @@ right:
   - id: wall
     op: sketch
     plane: xz
-    shapes: [{ type: polygon, points: [[28, 0], [30, 0], [30, 20], [20, 50], [20, 70], [18, 70], [18, 50], [28, 20]] }]
+    shapes:
+      [
+        {
+          type: polygon,
+          points: [[28, 0], [30, 0], [30, 20], [20, 50], [20, 70], [18, 70], [18, 50], [28, 20]],
+        },
+      ]
   - { id: duct, op: revolve, sketch: wall, axis: z }
 wrong:
   - why: It is one cone from end to end
-    change: { wall: { shapes: [{ type: polygon, points: [[28, 0], [30, 0], [20, 70], [18, 70]] }] } }
+    change:
+      { wall: { shapes: [{ type: polygon, points: [[28, 0], [30, 0], [20, 70], [18, 70]] }] } }

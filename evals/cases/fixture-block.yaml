@@ -9,7 +9,15 @@ truth:
   size: [60, 40, 25]
   requirements:
     - { check: position, min: [100, -20, 0] }
-    - { check: holes, diameter: 10, count: 1, through: false, depth: 15, axis: -z, at: [115, 5, 25] }
+    - {
+        check: holes,
+        diameter: 10,
+        count: 1,
+        through: false,
+        depth: 15,
+        axis: -z,
+        at: [115, 5, 25],
+      }
     - { check: volume, value: 60 * 40 * 25 - pi * 5^2 * 15 }
 right:
   - { id: block, op: box, size: [60, 40, 25], at: [100, -20, 0] }

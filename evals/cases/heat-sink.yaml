@@ -8,7 +8,12 @@ truth:
   placement: oriented
   size: [47, 60, 25]
   requirements:
-    - { check: ray, from: [0, 30, 15], direction: x, material: [[0, 2], [9, 11], [18, 20], [27, 29], [36, 38], [45, 47]] }
+    - {
+        check: ray,
+        from: [0, 30, 15],
+        direction: x,
+        material: [[0, 2], [9, 11], [18, 20], [27, 29], [36, 38], [45, 47]],
+      }
     - { check: ray, from: [5, 30, 0], direction: z, material: [[0, 4]] }
     - { check: volume, value: 60 * (47 * 4 + 6 * 2 * 21) }
 right:
@@ -16,5 +21,8 @@ right:
   - { id: fin, op: box, size: [2, 60, 21], at: [0, 0, 4] }
   - { id: fins, op: pattern, of: fin, grid: { counts: [6], steps: [[9, 0, 0]] } }
 wrong:
-  - { why: The pitch is the width over the count, change: { fins: { grid: { counts: [6], steps: [[47 / 6, 0, 0]] } } } }
+  - {
+      why: The pitch is the width over the count,
+      change: { fins: { grid: { counts: [6], steps: [[47 / 6, 0, 0]] } } },
+    }
   - { why: The fins point down, add: [{ id: over, op: rotate, angle: 180, axis: y }] }

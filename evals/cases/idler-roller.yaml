@@ -17,7 +17,16 @@ drawing:
 terse: { prompt: Make this roller. }
 guided:
   prompt: Make this roller. Where the views disagree, the end view controls. Record the disagreement.
-  truth: { either: [[{ check: holes, diameter: 12, through: true }, { check: volume, value: pi * (18^2 - 6^2) * 28 }]] }
+  truth:
+    {
+      either:
+        [
+          [
+            { check: holes, diameter: 12, through: true },
+            { check: volume, value: pi * (18^2 - 6^2) * 28 },
+          ],
+        ],
+    }
 answer: The bore is plain, of one diameter. I cannot check which, so choose and record both figures.
 truth:
   size: [36, 36, 28]
@@ -25,8 +34,14 @@ truth:
   requirements:
     - { check: holes, count: 1, at: [0, 0, 0] }
   either:
-    - [{ check: holes, diameter: 12, through: true }, { check: volume, value: pi * (18^2 - 6^2) * 28 }]
-    - [{ check: holes, diameter: 14, through: true }, { check: volume, value: pi * (18^2 - 7^2) * 28 }]
+    - [
+        { check: holes, diameter: 12, through: true },
+        { check: volume, value: pi * (18^2 - 6^2) * 28 },
+      ]
+    - [
+        { check: holes, diameter: 14, through: true },
+        { check: volume, value: pi * (18^2 - 7^2) * 28 },
+      ]
   conflicts: [[12, 14]]
 right:
   - { id: roller, op: cylinder, diameter: 36, height: 28 }
@@ -34,6 +49,9 @@ right:
 assumptions:
   - { topic: Bore, chose: Ø12 of the end view, over: Ø14 of the section }
 wrong:
-  - { why: The two call-outs become a stepped bore, change: { bore: { counterbore: { diameter: 14, depth: 14 } } } }
+  - {
+      why: The two call-outs become a stepped bore,
+      change: { bore: { counterbore: { diameter: 14, depth: 14 } } },
+    }
   - { why: The conflict is passed over in silence, assumptions: [] }
   - { why: The section is followed, only: guided, change: { bore: { diameter: 14 } } }

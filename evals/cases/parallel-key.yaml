@@ -14,5 +14,8 @@ right:
   - { id: key, op: extrude, sketch: outline, length: 8 }
 reply: The key weighs 35.74 g.
 wrong:
-  - { why: The ends are square, change: { outline: { shapes: [{ type: rectangle, size: [50, 12] }] } } }
+  - {
+      why: The ends are square,
+      change: { outline: { shapes: [{ type: rectangle, size: [50, 12] }] } },
+    }
   - { why: The mass is that of the box around it, reply: The key weighs 37.68 g. }

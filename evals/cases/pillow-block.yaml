@@ -20,13 +20,23 @@ drawing:
       heights: [[-12, 12, -48, -56]]
       callouts: [[39.2, 3.2, 52, 16, 2× Ø9 THRU]]
 terse: { prompt: Model this housing. }
-guided: { prompt: "Model this housing. It is symmetrical about both centre lines, the arch is concentric with the bore, and there are no fillets." }
+guided:
+  {
+    prompt: "Model this housing. It is symmetrical about both centre lines, the arch is concentric with the bore, and there are no fillets.",
+  }
 truth:
   size: [96, 24, 48]
   origin: [0.5, 0.5, 0]
   requirements:
     - { check: holes, diameter: 22, count: 1, through: true, axis: y, at: [0, 0, 28] }
-    - { check: holes, diameter: 9, count: 2, through: true, depth: 10, at: [[-36, 0, 0], [36, 0, 0]] }
+    - {
+        check: holes,
+        diameter: 9,
+        count: 2,
+        through: true,
+        depth: 10,
+        at: [[-36, 0, 0], [36, 0, 0]],
+      }
     - { check: ray, from: [0, 0, 28], direction: [1, 0, 1], material: [[11, 20]] }
     - { check: volume, value: 24 * (960 + 40 * 18 + pi * (20^2 / 2 - 11^2)) - 2 * pi * 4.5^2 * 10 }
 right:
@@ -37,4 +47,7 @@ right:
   - { id: bolt, op: hole, diameter: 9, at: [36, 0, 10] }
   - { id: bolts, op: mirror, of: bolt, plane: yz }
 wrong:
-  - { why: The top is square, change: { arch: null, body: { size: [40, 24, 48], center: [0, 0, 24] } } }
+  - {
+      why: The top is square,
+      change: { arch: null, body: { size: [40, 24, 48], center: [0, 0, 24] } },
+    }

@@ -20,13 +20,27 @@ truth:
   origin: [0.5, 0.5, 0]
   requirements:
     - { check: holes, diameter: 32, count: 1, through: true, at: [0, 0, 0] }
-    - { check: holes, diameter: 7, count: 4, through: true, at: [[28, 17, 0], [-28, 17, 0], [28, -17, 0], [-28, -17, 0]] }
+    - {
+        check: holes,
+        diameter: 7,
+        count: 4,
+        through: true,
+        at: [[28, 17, 0], [-28, 17, 0], [28, -17, 0], [-28, -17, 0]],
+      }
     - { check: volume, value: boxZ * (72 * 50 - (4 - pi) * 8^2 - pi * (16^2 + 4 * 3.5^2)) }
     # No gasket sheet is thicker than this.
     - { check: points, outside: [[22, 0, 6.5]] }
   assumptions: 1
 right:
-  - { id: outline, op: sketch, shapes: [{ type: rectangle, center: [0, 0], size: [72, 50], radius: 8 }, { type: circle, diameter: 32 }] }
+  - {
+      id: outline,
+      op: sketch,
+      shapes:
+        [
+          { type: rectangle, center: [0, 0], size: [72, 50], radius: 8 },
+          { type: circle, diameter: 32 },
+        ],
+    }
   - { id: sheet, op: extrude, sketch: outline, length: 1.5 }
   - { id: bolt, op: hole, diameter: 7, at: [-28, -17, 0], axis: z }
   - { id: bolts, op: pattern, of: bolt, grid: { counts: [2, 2], steps: [[56, 0, 0], [0, 34, 0]] } }

@@ -19,7 +19,10 @@ drawing:
       heights: [[-6, 6, 60, 67], [-14, 14, 60, 76]]
       callouts: [[0, 3, -8, 10, "Ø8.5, 16 DEEP\nFLAT BOTTOM"]]
 terse: { prompt: Model the clevis. }
-guided: { prompt: "Model the clevis in this drawing. It is symmetrical about its long centre line in both views. Model no thread, and leave all edges sharp." }
+guided:
+  {
+    prompt: "Model the clevis in this drawing. It is symmetrical about its long centre line in both views. Model no thread, and leave all edges sharp.",
+  }
 truth:
   size: [60, 28, 24]
   origin: [0, 0.5, 0.5]
@@ -28,7 +31,10 @@ truth:
     - { check: holes, diameter: 8.5, count: 1, through: false, depth: 16, at: [0, 0, 0] }
     - { check: ray, from: [30, -14, 0], direction: y, material: [[0, 8], [20, 28]] }
     - { check: ray, from: [0, 0, 0], direction: x, material: [[16, 22]] }
-    - { check: volume, value: 22 * 28 * 24 + 16 * (26 * 24 + pi * (12^2 / 2 - 5^2)) - pi * 4.25^2 * 16 }
+    - {
+        check: volume,
+        value: 22 * 28 * 24 + 16 * (26 * 24 + pi * (12^2 / 2 - 5^2)) - pi * 4.25^2 * 16,
+      }
 right:
   - { id: body, op: box, size: [48, 28, 24], at: [0, -14, -12] }
   - { id: nose, op: cylinder, diameter: 24, height: 28, at: [48, -14, 0], axis: y }

@@ -5,7 +5,15 @@ truth:
   size: [null, null, 12]
   origin: [0.5, 0.5, 0]
   requirements:
-    - { check: holes, diameter: 5.5, tolerance: 0.45, count: 1, through: true, axis: z, at: [0, 0, 0] }
+    - {
+        check: holes,
+        diameter: 5.5,
+        tolerance: 0.45,
+        count: 1,
+        through: true,
+        axis: z,
+        at: [0, 0, 0],
+      }
     - { check: symmetry, polar: { count: 7 } }
   assumptions: 2
 right:

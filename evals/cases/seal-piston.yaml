@@ -12,7 +12,12 @@ truth:
     - { check: volume, value: pi * (20^2 * 19.3 + 17.2^2 * 4.7) }
 right:
   - { id: piston, op: cylinder, diameter: 40, height: 24 }
-  - { id: gland, op: sketch, plane: xz, shapes: [{ type: rectangle, at: [17.2, 6], size: [4, 4.7] }] }
+  - {
+      id: gland,
+      op: sketch,
+      plane: xz,
+      shapes: [{ type: rectangle, at: [17.2, 6], size: [4, 4.7] }],
+    }
   - { id: groove, op: revolve, sketch: gland, axis: z, mode: cut }
 wrong:
   - why: The depth is taken off the diameter

@@ -18,7 +18,10 @@ drawing:
       heights: [[31, 36, 0, -7], [0, 36, 0, -17], [0, 12, 46, 66]]
       callouts: [[48.5, 14.5, 66, 26, Ø7 THRU]]
 terse: { prompt: Make this bracket. }
-guided: { prompt: "Make this bracket. The lower view is the one from above. The part is handed, so its mirror image will not fit. All edges are sharp." }
+guided:
+  {
+    prompt: "Make this bracket. The lower view is the one from above. The part is handed, so its mirror image will not fit. All edges are sharp.",
+  }
 truth:
   size: [60, 36, 42]
   requirements:
@@ -33,4 +36,7 @@ right:
   - { id: sensor, op: hole, diameter: 12, at: [13, 31, 29], axis: y }
   - { id: bolt, op: hole, diameter: 7, at: [46, 12, 6] }
 wrong:
-  - { why: The plan is read as seen from below, add: [{ id: flip, op: mirror, plane: xz, keep: false }] }
+  - {
+      why: The plan is read as seen from below,
+      add: [{ id: flip, op: mirror, plane: xz, keep: false }],
+    }

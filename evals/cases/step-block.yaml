@@ -18,7 +18,10 @@ drawing:
       callouts: [[54.8, 15.8, 76, 30, Ø8 THRU]]
       labels: [[15, 46, TOP]]
 terse: { prompt: Make this block. }
-guided: { prompt: "Make the block in this drawing. It is a handed part, so its mirror image will not fit. All edges are sharp." }
+guided:
+  {
+    prompt: "Make the block in this drawing. It is a handed part, so its mirror image will not fit. All edges are sharp.",
+  }
 truth:
   size: [70, 40, 32]
   requirements:

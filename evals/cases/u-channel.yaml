@@ -16,4 +16,7 @@ right:
   - { id: bar, op: box, size: [120, 40, 25] }
   - { id: trough, op: box, size: [120, 34, 20], at: [0, 3, 5], mode: cut }
 wrong:
-  - { why: Web and flanges are exchanged, change: { trough: { size: [120, 30, 22], at: [0, 5, 3] } } }
+  - {
+      why: Web and flanges are exchanged,
+      change: { trough: { size: [120, 30, 22], at: [0, 5, 3] } },
+    }

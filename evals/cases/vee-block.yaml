@@ -11,7 +11,12 @@ truth:
     - { check: volume, value: 70 * (50 * 40 - 15^2) }
 right:
   - { id: block, op: box, size: [50, 70, 40] }
-  - { id: vee, op: sketch, plane: xz, shapes: [{ type: polygon, points: [[10, 40], [25, 25], [40, 40]] }] }
+  - {
+      id: vee,
+      op: sketch,
+      plane: xz,
+      shapes: [{ type: polygon, points: [[10, 40], [25, 25], [40, 40]] }],
+    }
   - { id: groove, op: extrude, sketch: vee, length: 200, symmetric: true, mode: cut }
 wrong:
   - why: The vee is 15 wide

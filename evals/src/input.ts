@@ -13,7 +13,7 @@ export async function readChecked<Schema extends z.ZodType>(
   path: string,
   schema: Schema,
 ): Promise<z.output<Schema>> {
-  const parsed = schema.safeParse(readDocument(await readInput(path), path));
+  const parsed = schema.safeParse(await readDocument(await readInput(path), path));
   if (parsed.success) return parsed.data;
   throw badInput(`${path} is not valid.\n${z.prettifyError(parsed.error)}`);
 }

@@ -48,9 +48,10 @@ export function parseOptions(): Options {
     .addOption(new Option("--cases <dir>", "the folder of cases").default(CASES, "evals/cases"))
     .addOption(new Option("--out <dir>", "where run folders go").default(RUNS, "evals/runs"))
     .addOption(
-      new Option("--rescore <run>", "score a run folder, or latest, again without a model").conflicts(
-        ["mode", "agent", "autoApprove", "repeat", "timeout"],
-      ),
+      new Option(
+        "--rescore <run>",
+        "score a run folder, or latest, again without a model",
+      ).conflicts(["mode", "agent", "autoApprove", "repeat", "timeout"]),
     )
     .option("--list", "name the selected cases and stop")
     .addHelpText("after", "\nExit status: 0 all passed, 1 some did not, 2 bad input or set-up.")

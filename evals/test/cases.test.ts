@@ -25,7 +25,12 @@ async function failuresOf({ truth }: Case, { design, reply }: Solution, after: o
 }
 
 function elsewhere({ truth }: Case, seed: number): object[] {
-  const turn = { id: "turned", op: "rotate", angle: 23 + 37 * seed, axis: [1, 2 - (seed % 5), 3] };
+  const turn = {
+    id: "turned",
+    op: "rotate",
+    angle: 23 + 17 * (seed % 19),
+    axis: [1, 2 - (seed % 5), 3],
+  };
   return [
     ...(truth.proportions ? [{ id: "scaled", op: "scale", factor: 0.37 }] : []),
     ...(truth.placement === "free" ? [turn] : []),
@@ -44,9 +49,10 @@ describe.each(cases.map((one) => [one.id, one] as const))("%s", (_, one) => {
     expect(await failuresOf(one, one.right)).toEqual([]);
   });
 
-  test.runIf(one.truth.placement !== "fixed")("passes it turned and moved", async () => {
+  test("passes it elsewhere, unless its place is fixed", async () => {
     const after = elsewhere(one, one.right.design.name.length);
-    expect(await failuresOf(one, one.right, after)).toEqual([]);
+    const failures = await failuresOf(one, one.right, after);
+    expect(failures.length > 0, JSON.stringify(failures)).toBe(one.truth.placement === "fixed");
   });
 
   test.each(one.wrong)("fails when $why", async (wrong) => {

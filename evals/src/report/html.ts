@@ -21,7 +21,8 @@ function attemptOf(folder: RunFolder, result: Result) {
   const section = (title: string, text: string | undefined) =>
     text && markup`<h3>${title}</h3><blockquote>${text}</blockquote>`;
   const pictures = present("drawing.png", "part.png").map(
-    ([name, path]) => markup`<a href="${path}"><img src="${path}" alt="${name}" loading="lazy"></a> `,
+    ([name, path]) =>
+      markup`<a href="${path}"><img src="${path}" alt="${name}" loading="lazy"></a> `,
   );
   const files = present("design.json", "part.step", "log.jsonl", "result.json").map(
     ([name, path]) => markup`<a href="${path}">${name}</a> `,

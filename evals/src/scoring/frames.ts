@@ -64,9 +64,7 @@ export function basesOf(faces: readonly Face[]): Frame[] {
 export function turnsOf(base: Frame): Frame[] {
   const signed = axesOf(base).flatMap((axis) => [axis, scale(axis, -1)]);
   return signed.flatMap((x) =>
-    signed
-      .filter((y) => !isParallel(x, y))
-      .map((y) => ({ origin: ORIGIN, x, y, z: cross(x, y) })),
+    signed.filter((y) => !isParallel(x, y)).map((y) => ({ origin: ORIGIN, x, y, z: cross(x, y) })),
   );
 }
 

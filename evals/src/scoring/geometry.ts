@@ -8,8 +8,8 @@ import {
   show,
 } from "@datumkit/cad";
 import {
-  cornersOf,
   boundsOf,
+  cornersOf,
   type Frame,
   IDENTITY,
   sizeOf,
