@@ -26,6 +26,7 @@ truth:
   size: [80, 80, 16]
   origin: [0.5, 0.5, 0]
   requirements:
+    - { check: symmetry, polar: { count: 4 } }
     - { check: holes, diameter: 6, count: 4, through: true, circle: { diameter: 64 } }
     - {
         check: holes,

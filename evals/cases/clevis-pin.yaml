@@ -22,6 +22,7 @@ truth:
   size: [55.5625, 19.05, 19.05]
   origin: [0, 0.5, 0.5]
   requirements:
+    - { check: symmetry, polar: { count: 2, axis: x } }
     - { check: holes, diameter: 3.175, count: 1, through: true, axis: y, at: [49.2125, 0, 0] }
     - { check: ray, from: [0, 8, 0], direction: x, material: [[0, 4.7625]] }
     - { check: ray, from: [25, 0, -10], direction: z, thickness: 12.7 }

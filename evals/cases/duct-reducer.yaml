@@ -7,6 +7,7 @@ truth:
   size: [60, 60, 70]
   origin: [0.5, 0.5, 0]
   requirements:
+    - { check: symmetry, polar: { count: 7 } }
     - { check: ray, from: [0, 0, 10], direction: x, material: [[28, 30]] }
     - { check: ray, from: [0, 0, 26], direction: y, material: [[26, 28]] }
     - { check: ray, from: [0, 0, 51], direction: -x, material: [[18, 20]] }

@@ -7,6 +7,7 @@ truth:
   size: [22, 22, 20]
   origin: [0.5, 0.5, 0]
   requirements:
+    - { check: symmetry, polar: { count: 7 } }
     - { check: holes, diameter: 12, count: 1, through: true, at: [0, 0, 0] }
     - { check: ray, from: [9.5, 0, -1], direction: z, material: [[1, 4]] }
     - { check: volume, value: pi * (11^2 * 3 + 8^2 * 17 - 6^2 * 20) }

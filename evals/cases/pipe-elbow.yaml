@@ -7,6 +7,7 @@ truth:
   size: [60, 60, 30]
   origin: [0, 0, 0.5]
   requirements:
+    - { check: symmetry, plane: xy }
     - { check: ray, from: [0, 0, 0], direction: [1, 1, 0], material: [[30, 32.5], [57.5, 60]] }
     - {
         check: points,

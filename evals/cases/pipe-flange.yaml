@@ -8,6 +8,7 @@ truth:
   size: [115, 115, 32]
   origin: [0.5, 0.5, 0]
   requirements:
+    - { check: symmetry, polar: { count: 4 } }
     - { check: holes, diameter: 34.5, count: 1, through: true, at: [0, 0, 0] }
     - { check: holes, diameter: 14, count: 4, through: true, circle: { diameter: 85 } }
     - { check: ray, from: [-60, 0, 20], direction: x, thickness: 15.5 }

@@ -7,6 +7,7 @@ truth:
   size: [40, 40, 24]
   origin: [0.5, 0.5, 0]
   requirements:
+    - { check: symmetry, polar: { count: 7 } }
     - { check: ray, from: [19, 0, 0], direction: z, material: [[0, 6], [10.7, 24]] }
     - { check: ray, from: [-25, 0, 8], direction: x, thickness: 34.4 }
     - { check: volume, value: pi * (20^2 * 19.3 + 17.2^2 * 4.7) }

@@ -7,6 +7,7 @@ truth:
   size: [25, 25, 100]
   origin: [0.5, 0.5, 0]
   requirements:
+    - { check: symmetry, polar: { count: 7 } }
     - { check: ray, from: [9, 0, 0], direction: z, material: [[20, 100]] }
     - { check: ray, from: [0, 11, 0], direction: z, material: [[20, 65]] }
     - { check: ray, from: [-20, 0, 10], direction: x, material: [[12.5, 27.5]] }
@@ -18,3 +19,4 @@ right:
 wrong:
   - why: The steps are sorted by diameter
     change: { middle: { at: [20, 0, 0] }, large: { at: [55, 0, 0] } }
+  - { why: One step is off centre, change: { middle: { at: [65, 0.3, 0] } } }

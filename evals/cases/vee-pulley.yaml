@@ -8,6 +8,7 @@ truth:
   size: [80, 80, 20]
   origin: [0.5, 0.5, 0.5]
   requirements:
+    - { check: symmetry, polar: { count: 7 } }
     - { check: holes, diameter: 15, count: 1, through: true, at: [0, 0, 0] }
     - { check: ray, from: [0, 0, 0], direction: x, material: [[7.5, 28]] }
     - {

@@ -69,11 +69,12 @@ async function main(engine: Engine): Promise<number> {
   for await (const result of attempts) {
     results.push(result);
     await writeReport(folder, results);
+    await folder.markLatest();
     console.log(describeResult(result));
   }
   console.log(`\n${describeRun(folder.run, results)}\n\n${join(folder.dir, "report.html")}`);
   const passes = results.filter(({ outcome }) => outcome === "pass");
-  return passes.length === cases.length * folder.run.repeat ? 0 : 1;
+  return passes.length === folder.run.cases.length * folder.run.repeat ? 0 : 1;
 }
 
 process.once("SIGINT", () => stop.abort(new Error("Stopped. The attempts that ended are kept.")));

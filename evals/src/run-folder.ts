@@ -1,11 +1,14 @@
 import { existsSync } from "node:fs";
-import { appendFile, mkdir, mkdtemp, readFile, rename, writeFile } from "node:fs/promises";
+import { appendFile, mkdir, mkdtemp, rename, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { readInput } from "@datumkit/cad/node";
 import * as z from "zod";
 import { TIERS } from "./cases.js";
 import { readChecked } from "./input.js";
 import { opinionSchema } from "./judge.js";
 import { withoutSecrets } from "./secrets.js";
+
+const LATEST = "latest";
 
 const format = z.literal(1);
 // An id becomes part of a path, and a run folder may come from someone else.
@@ -65,21 +68,26 @@ export class RunFolder {
     readonly secrets: readonly string[],
   ) {}
 
-  /** Starts a new folder under `out`, and points `latest` at it. */
+  /** Starts a new folder under `out`. */
   static async create(out: string, run: Run, secrets: readonly string[] = []): Promise<RunFolder> {
     await mkdir(out, { recursive: true });
     const stamp = new Date().toISOString().slice(0, 19).replaceAll(":", "-");
     const folder = new RunFolder(await mkdtemp(join(out, `${stamp}-${run.mode}-`)), run, secrets);
     await folder.writeJson("run.json", run);
-    await writeFile(join(out, "latest"), `${basename(folder.dir)}\n`);
     return folder;
   }
 
   /** Opens a run by its path, or the latest under `out`. */
   static async open(name: string, out: string): Promise<RunFolder> {
-    const pointer = join(out, "latest");
-    const dir = name === "latest" ? join(out, (await readFile(pointer, "utf8")).trim()) : name;
+    const path = name === LATEST ? join(out, LATEST) : name;
+    const pointed = basename(path) === LATEST && new TextDecoder().decode(await readInput(path));
+    const dir = pointed ? join(dirname(path), pointed.trim()) : path;
     return new RunFolder(dir, await readChecked(join(dir, "run.json"), runSchema), []);
+  }
+
+  /** Names this run in the file `latest` beside it. A plain file needs no right to make links. */
+  markLatest(): Promise<void> {
+    return writeFile(join(dirname(this.dir), LATEST), `${basename(this.dir)}\n`);
   }
 
   has(path: string): boolean {

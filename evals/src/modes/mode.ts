@@ -3,7 +3,6 @@ import type { Case } from "../cases.js";
 
 /** What a mode is given for one attempt. */
 export interface Task {
-  /** Without its truth and its wrong models. */
   request: Pick<Case, "prompt" | "answer" | "right">;
   drawing?: Uint8Array;
   tools: Tool[];
