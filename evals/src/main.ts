@@ -78,6 +78,7 @@ async function main(engine: Engine): Promise<number> {
 }
 
 process.once("SIGINT", () => stop.abort(new Error("Stopped. The attempts that ended are kept.")));
+process.stdout.on("error", () => stop.abort(new Error("Stopped, as the output was closed.")));
 const engine = occt();
 process.exitCode = await main(engine).catch((error) => {
   const hint = error instanceof DatumkitError ? (error.hint ?? "") : "";
