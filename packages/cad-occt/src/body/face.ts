@@ -17,9 +17,9 @@ import type { Kernel } from "../kernel/load.js";
 import { gapBetween, type Mass, vertexAt } from "../kernel/measure.js";
 import { Scope } from "../kernel/scope.js";
 import type { EdgeRecord } from "./edge.js";
-import { boundsOfTurned } from "./turned-bounds.js";
 import { cylinderShape, flatShape, turnedShape } from "./geometry.js";
 import { describeSurface, evaluate, evaluateShare, type SurfaceData } from "./surface.js";
+import { boundsOfTurned } from "./turned-bounds.js";
 
 /** One use of an edge by a face. A seam is used twice, once each way. */
 export interface EdgeUse {
@@ -93,8 +93,10 @@ export class FaceRecord {
 
   get bounds(): Bounds {
     if (this.#bounds) return this.#bounds;
-    const plain = this.isSimple && this.surface.type !== "plane" ? (this.geometry as TurnedShape) : undefined;
-    this.#bounds = (plain && boundsOfTurned(plain)) ?? this.#measure((scope) => scope.bounds(this.shape));
+    const plain =
+      this.isSimple && this.surface.type !== "plane" ? (this.geometry as TurnedShape) : undefined;
+    this.#bounds =
+      (plain && boundsOfTurned(plain)) ?? this.#measure((scope) => scope.bounds(this.shape));
     return this.#bounds;
   }
 

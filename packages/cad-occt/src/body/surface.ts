@@ -64,7 +64,9 @@ export function describeSurface(scope: Scope, face: TopoDS_Face): SurfaceData {
   if (type === "freeform") {
     // Most are neither, which six spots already show.
     const recognised = (rows: number[], columns: number[]) =>
-      recogniseSurface(rows.map((u) => columns.map((v) => evaluateShare(scope, face, adaptor, u, v))));
+      recogniseSurface(
+        rows.map((u) => columns.map((v) => evaluateShare(scope, face, adaptor, u, v))),
+      );
     const found = recognised([0.1, 0.4, 0.8], [0.2, 0.7]).type ? recognised(GRID, GRID) : {};
     return { type, point, normal, ...found, isSpline: true };
   }

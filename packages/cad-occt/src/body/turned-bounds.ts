@@ -1,4 +1,11 @@
-import { type Bounds, onMeridian, pointOn, type TurnedShape, type Vec2, type Vec3 } from "@datumkit/cad/engine";
+import {
+  type Bounds,
+  onMeridian,
+  pointOn,
+  type TurnedShape,
+  type Vec2,
+  type Vec3,
+} from "@datumkit/cad/engine";
 
 /** The ends of a range of angles, and where within it a wave that peaks at `peak` is highest or lowest. */
 function extremesIn([from, to]: Vec2, peak: number): number[] {
@@ -11,7 +18,10 @@ export function boundsOfTurned({ frame, meridian, loops }: TurnedShape): Bounds 
   const [loop, other] = loops;
   if (!loop || other || loop.length !== 4) return undefined;
   const corners = loop.flatMap((piece) => [pointOn(piece, 0), pointOn(piece, 1)]);
-  const rangeOf = (axis: 0 | 1): Vec2 => [Math.min(...corners.map((at) => at[axis])), Math.max(...corners.map((at) => at[axis]))];
+  const rangeOf = (axis: 0 | 1): Vec2 => [
+    Math.min(...corners.map((at) => at[axis])),
+    Math.max(...corners.map((at) => at[axis])),
+  ];
   const [around, along] = [rangeOf(0), rangeOf(1)];
   const isEnd = (value: number, range: Vec2) => range.some((end) => Math.abs(end - value) < 1e-9);
   if (!corners.every(([u, v]) => isEnd(u, around) && isEnd(v, along))) return undefined;
@@ -26,5 +36,8 @@ export function boundsOfTurned({ frame, meridian, loops }: TurnedShape): Bounds 
       });
     });
   });
-  return { min: reaches.map((all) => Math.min(...all)) as Vec3, max: reaches.map((all) => Math.max(...all)) as Vec3 };
+  return {
+    min: reaches.map((all) => Math.min(...all)) as Vec3,
+    max: reaches.map((all) => Math.max(...all)) as Vec3,
+  };
 }

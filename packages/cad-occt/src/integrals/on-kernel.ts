@@ -1,5 +1,9 @@
 import { norm, sizeOf, type Vec3 } from "@datumkit/cad/engine";
-import type { BRepAdaptor_Curve2d, BRepAdaptor_Surface, TopoDS_Shape } from "replicad-opencascadejs";
+import type {
+  BRepAdaptor_Curve2d,
+  BRepAdaptor_Surface,
+  TopoDS_Shape,
+} from "replicad-opencascadejs";
 import { type Scope, senseOf } from "../kernel/scope.js";
 import {
   addSample,
@@ -48,7 +52,12 @@ function spansOf(
 }
 
 /** The ends of the stretches of an edge's course that are smooth: its own knots, or a line's crossings of the surface's. */
-function breaksOf(scope: Scope, curve: BRepAdaptor_Curve2d, axis: 0 | 1, stops: readonly number[]): number[] {
+function breaksOf(
+  scope: Scope,
+  curve: BRepAdaptor_Curve2d,
+  axis: 0 | 1,
+  stops: readonly number[],
+): number[] {
   const { oc, point2, tangent2 } = scope.kernel;
   const [first, last] = [curve.FirstParameter(), curve.LastParameter()];
   if (curve.GetType() !== "GeomAbs_Line") {
@@ -59,7 +68,9 @@ function breaksOf(scope: Scope, curve: BRepAdaptor_Curve2d, axis: 0 | 1, stops: 
   }
   curve.D1(first, point2, tangent2);
   const [start, pace] = axis === 0 ? [point2.X(), tangent2.X()] : [point2.Y(), tangent2.Y()];
-  const crossings = stops.map((stop) => first + (stop - start) / pace).filter((at) => at > first + 1e-9 && at < last - 1e-9);
+  const crossings = stops
+    .map((stop) => first + (stop - start) / pace)
+    .filter((at) => at > first + 1e-9 && at < last - 1e-9);
   return [first, ...crossings.sort((a, b) => a - b), last];
 }
 
