@@ -37,8 +37,12 @@ def exported_plate(given: dict[str, Any]) -> Any:
 
 def enclosure(length: float) -> Any:
     shape = Part.makeBox(length, 60, 30)
-    shape = shape.makeFillet(6, [edge for edge in shape.Edges if edge.BoundBox.ZLength > 1])
-    shape = shape.makeFillet(3, [edge for edge in shape.Edges if edge.BoundBox.ZMax < 1e-3])
+    shape = shape.makeFillet(
+        6, [edge for edge in shape.Edges if edge.BoundBox.ZLength > 1]
+    )
+    shape = shape.makeFillet(
+        3, [edge for edge in shape.Edges if edge.BoundBox.ZMax < 1e-3]
+    )
     top = [face for face in shape.Faces if face.BoundBox.ZMin > 29.9]
     shape = shape.Solids[0].makeThickness(top, -2, 1e-6)
     places = [(x, y) for x in (10, length - 10) for y in (10, 50)]
@@ -53,12 +57,16 @@ def gear(module: float) -> Any:
     involute.CreateExternalGear(builder, module, 40, 20, True)
     rim = Part.Wire([curve.toShape() for curve in builder.wire])
     bore = Part.Wire(Part.makeCircle(6))
-    return Part.makeFace([rim, bore], "Part::FaceMakerBullseye").extrude(Vector(0, 0, 10))
+    return Part.makeFace([rim, bore], "Part::FaceMakerBullseye").extrude(
+        Vector(0, 0, 10)
+    )
 
 
 def imported(given: dict[str, Any]) -> Any:
     x, y, z = given["at"]
-    tool = Part.makeCylinder(given["diameter"] / 2, given["depth"], Vector(x, y, z), Vector(0, 0, -1))
+    tool = Part.makeCylinder(
+        given["diameter"] / 2, given["depth"], Vector(x, y, z), Vector(0, 0, -1)
+    )
     return Part.read(given["path"]).Solids[0].cut(tool)
 
 

@@ -1,14 +1,7 @@
 import { analyze, type Built } from "@datumkit/cad";
 import { describe, expect, it } from "vitest";
-import { attempt, BLOCK, built, FLANGE, temporaryProject } from "./parts.js";
+import { attempt, BLOCK, built, cut, FLANGE, temporaryProject } from "./parts.js";
 
-const cut = (at: number[], size: number[], id = "cut") => ({
-  id,
-  op: "box",
-  at,
-  size,
-  mode: "cut",
-});
 const hole = (fields: object) => ({ id: "hole", op: "hole", at: [20, 15, 10], ...fields });
 const pocket = cut([5, 5, 4], [20, 15, 9]);
 const rounded = (radius: number) => ({

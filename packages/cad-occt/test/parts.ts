@@ -94,3 +94,12 @@ export async function temporaryProject() {
     executor.execute({ name, input }) as Promise<DesignResult>;
   return { dir, project, call };
 }
+
+/** A box that is cut away. */
+export const cut = (at: number[], size: number[], id = "cut") => ({
+  id,
+  op: "box",
+  at,
+  size,
+  mode: "cut",
+});

@@ -1,6 +1,6 @@
 import { referenceTopics } from "@datumkit/cad";
 import { describe, expect, it } from "vitest";
-import { attempt, BLOCK, FLANGE } from "./parts.js";
+import { attempt, BLOCK, cut, FLANGE } from "./parts.js";
 
 const bore = { id: "bore", op: "hole", diameter: 6, at: [20, 15, 10] };
 const pin = { id: "pin", op: "cylinder", diameter: 5, height: 10, at: [20, 15, 0], body: "pin" };
@@ -9,13 +9,6 @@ const files = {
     JSON.stringify({ name: "block", features: [BLOCK, bore] }),
   ),
 };
-const cut = (at: number[], size: number[], id = "cut") => ({
-  id,
-  op: "box",
-  at,
-  size,
-  mode: "cut",
-});
 
 async function resultOf(features: object[], requirement: object, rest = {}) {
   const { requirements, diagnostics } = await attempt(

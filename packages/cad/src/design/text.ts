@@ -56,13 +56,16 @@ async function parseJson(text: string, name: string): Promise<unknown> {
 async function parseYaml(text: string, name: string): Promise<unknown> {
   const { parse, YAMLParseError } = await import("yaml");
   try {
-    return parse(text, { merge: true, logLevel: "error" });
+    // YAML counts a lone carriage return as a line break, and this parser does not.
+    return parse(text.replace(/\r(?!\n)/g, "\n"), { merge: true, logLevel: "error" });
   } catch (error) {
     const at = error instanceof YAMLParseError ? error.linePos?.[0] : undefined;
     const problem = messageOf(error).replace(/( at line \d+.*|\n.*)$/s, "");
     throw invalid(
       `${name} is not valid YAML: ${problem}.`,
-      "Check the indentation, colons and quotes there.",
+      text.includes("\u00a0")
+        ? "It has no-break spaces: make them plain ones."
+        : "Check the indentation, colons and quotes there.",
       at && { path: `line ${at.line}, column ${at.col}` },
     );
   }
