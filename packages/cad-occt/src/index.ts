@@ -44,7 +44,8 @@ async function buildPart(
     mesh: (options, work) => thread.ask(steps, "mesh", [options], work),
     section: (plane, work) => thread.ask(steps, "section", [plane], work),
     outline: (view, work) => thread.ask(steps, "outline", [view], work),
-    toStep: (name, bodies, work) => thread.ask(steps, "step", [name, bodies], work),
+    toStep: (name, bodies, work) =>
+      thread.ask(steps, "step", [name, bodies, work?.otherwise === true], work),
   };
 }
 

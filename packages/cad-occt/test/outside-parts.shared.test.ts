@@ -90,12 +90,12 @@ const vendorHoles: Record<string, string[]> = {
   "nist/nist_ctc_01_asme1_ap203.stp": [
     "4 × Ø35 through",
     "4 × Ø25 through",
-    "2 × Ø20 blind, 45 deep",
+    "2 × Ø20 blind, 45 deep and 6.0086 more to its point",
   ],
   "nist/nist_ctc_01_asme1_ap242.stp": [
     "4 × Ø35 through",
     "4 × Ø25 through",
-    "2 × Ø20 blind, 45 deep",
+    "2 × Ø20 blind, 45 deep and 6.0086 more to its point",
   ],
   "occt-import-js/cube-mm.step": ["none"],
   "trimesh/box_sides.STEP": [

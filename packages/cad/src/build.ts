@@ -2,6 +2,7 @@ import type { WorkOptions } from "@datumkit/core";
 import { fromPart, type Plan, type PlanOptions, planDesign } from "./design/plan.js";
 import { type Diagnostic, diagnosticsOf, fault } from "./diagnostic.js";
 import type { Engine, Measurements, Part } from "./engine/engine.js";
+import { SEAM_TURNS, withSeamsTurned } from "./engine/seams.js";
 import { unsoundness } from "./measure/soundness.js";
 import { totalOf } from "./measure/totals.js";
 import { type CrossCheck, checkAgainstDesign, forecastOf } from "./prediction/cross-check.js";
@@ -86,6 +87,31 @@ export async function buildPlan(
   engine: Engine,
   work: WorkOptions,
   isUsers = (_index: number) => true,
+): Promise<BuildResult> {
+  const first = await buildOnce(plan, engine, work, isUsers);
+  const isShapes = (feature?: string) =>
+    plan.steps.some((step) => step.type === "shape" && step.feature === feature);
+  const hasGoneWrong = first.diagnostics.some(
+    ({ code, feature }) =>
+      code === "engine-mismatch" || (code === "kernel-failed" && isShapes(feature)),
+  );
+  for (const degrees of hasGoneWrong ? SEAM_TURNS : []) {
+    const again = await buildOnce(
+      { ...plan, steps: withSeamsTurned(plan.steps, degrees) },
+      engine,
+      work,
+      isUsers,
+    );
+    if (again.verdicts.sound === "pass") return again;
+  }
+  return first;
+}
+
+async function buildOnce(
+  plan: Plan,
+  engine: Engine,
+  work: WorkOptions,
+  isUsers: (index: number) => boolean,
 ): Promise<BuildResult> {
   try {
     const diagnostics = [...plan.diagnostics];

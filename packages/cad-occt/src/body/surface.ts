@@ -3,6 +3,7 @@ import {
   cross,
   degrees,
   dot,
+  norm,
   recogniseSurface,
   type Surface,
   scale,
@@ -74,6 +75,18 @@ export function describeSurface(scope: Scope, face: TopoDS_Face): SurfaceData {
     const sphere = scope.keep(adaptor.Sphere());
     const outward = subtract(point, xyz(scope.keep(sphere.Location())));
     return { type, point, normal, radius: sphere.Radius(), concave: dot(outward, normal) < 0 };
+  }
+  if (type === "torus") {
+    // The second parameter is the angle round the tube.
+    const radius = norm(xyz(scope.kernel.secondDerivative));
+    const far = evaluate(
+      scope,
+      face,
+      adaptor,
+      (adaptor.FirstUParameter() + adaptor.LastUParameter()) / 2,
+      (adaptor.FirstVParameter() + adaptor.LastVParameter()) / 2 + Math.PI,
+    );
+    return { type, point, normal, radius, concave: dot(subtract(point, far.point), normal) < 0 };
   }
   if (type !== "cylinder") return { type, point, normal };
   const cylinder = scope.keep(adaptor.Cylinder());

@@ -11,6 +11,7 @@ export function writeStep(
   bodies: Map<string, Body>,
   name: string,
   styles: readonly BodyStyle[],
+  otherwise: boolean,
 ): Uint8Array {
   const { oc, kernel } = scope;
   const text = (value: string) => scope.keep(new oc.TCollection_ExtendedString(value, true));
@@ -36,7 +37,7 @@ export function writeStep(
   const isSimple = styles.every((style) =>
     bodies.get(style.name)?.faces.every((face) => face.isSimple),
   );
-  oc.Interface_Static.SetIVal("write.surfacecurve.mode", isSimple ? 0 : 1);
+  oc.Interface_Static.SetIVal("write.surfacecurve.mode", Number(isSimple === otherwise));
   scope.keep(session.NewModel());
   const isWritten = writer.Perform(document, PATH, kernel.progress);
   session.ClearData(1);

@@ -36,7 +36,7 @@ export class Cutters {
     const blank =
       this.#blanks.get(key) ?? turned(this.scope, { at: [0, 0, 0], axis: [0, 0, 1] }, outline);
     this.#blanks.set(key, blank);
-    return toolOf(this.scope, blank, frameOf(hole.at, hole.axis), origin);
+    return toolOf(this.scope, blank, frameOf(hole.at, hole.axis, hole.seam), origin);
   }
 }
 

@@ -71,7 +71,15 @@ function stretchesOf(scope: Scope, { at, axis }: HoleShape, shapes: readonly Top
 }
 
 // The depth halfway between the first wall in a cutter's way and the second, if there is one.
-function airAfterFirstWall(scope: Scope, body: Body, hole: HoleShape, cutter: Tool) {
+// The probe is a hair thinner, so that a cross bore of the same size counts as air.
+function airAfterFirstWall(scope: Scope, body: Body, { hole, origin, length }: PlacedHole) {
+  const plain = {
+    ...hole,
+    radius: 0.999 * hole.radius,
+    counterbore: undefined,
+    countersink: undefined,
+  };
+  const cutter = new Cutters(scope).of(plain, origin, 0, length);
   const near = solidsNear(body, [cutter]);
   const cores = near.length > 0 ? solidsOfBoolean(scope, "intersect", [cutter.shape], near) : [];
   const [first, second] = stretchesOf(scope, hole, cores);
@@ -95,13 +103,7 @@ function leadInOf(body: Body, hole: HoleShape): number {
 const hasRole = (faces: readonly FaceRecord[], role: string) =>
   faces.some(({ origins }) => origins.some((origin) => origin.role === role));
 
-function expectAsDrawn(
-  scope: Scope,
-  before: Body,
-  placed: PlacedHole,
-  cutter: Tool,
-  traces: FaceRecord[],
-) {
+function expectAsDrawn(scope: Scope, before: Body, placed: PlacedHole, traces: FaceRecord[]) {
   const { hole } = placed;
   if (hasRole(traces, MOUTH)) {
     throw faultOf(
@@ -118,7 +120,7 @@ function expectAsDrawn(
         hole,
         traces.map(({ shape }) => shape),
       ).length > 1;
-    if (looksParted && airAfterFirstWall(scope, before, hole, cutter)) {
+    if (looksParted && airAfterFirstWall(scope, before, placed)) {
       throw faultOf(
         placed,
         "second-wall",
@@ -148,11 +150,11 @@ function cutByKernel(
 ): Body {
   using scope = outer.child();
   const cutters = new Cutters(scope);
-  const cutterOf = ({ hole, origin, length }: PlacedHole, leadIn: number) => {
-    const full = cutters.of(hole, origin, -leadIn, length);
-    const air = hole.end === "first" && airAfterFirstWall(scope, before, hole, full);
+  const cutterOf = (placed: PlacedHole, leadIn: number) => {
+    const { hole, origin, length } = placed;
+    const air = hole.end === "first" && airAfterFirstWall(scope, before, placed);
     const head = (hole.counterbore ?? hole.countersink)?.depth ?? 0;
-    return air && air > head ? cutters.of(hole, origin, -leadIn, air) : full;
+    return cutters.of(hole, origin, -leadIn, air && air > head ? air : length);
   };
   let tools = holes.map((placed) => cutterOf(placed, 0));
   let result = combine(scope, before, [...others, ...tools], "cut");
@@ -165,7 +167,7 @@ function cutByKernel(
     result = combine(scope, before, [...others, ...tools], "cut");
   }
   for (const [index, placed] of holes.entries()) {
-    expectAsDrawn(scope, before, placed, tools[index] as Tool, tracesOf(index));
+    expectAsDrawn(scope, before, placed, tracesOf(index));
   }
   return result.body;
 }

@@ -77,6 +77,7 @@ export const analyses = {
         isClear: kinds.length === 0,
         lines,
         found: {
+          limits,
           counts: Object.fromEntries(kinds.map(([kind, all]) => [kind, all.length])),
           difficulties,
         },

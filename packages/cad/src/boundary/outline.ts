@@ -85,7 +85,8 @@ export class Outline {
   readonly #loops: BoxTree<IndexedLoop>;
 
   constructor(loops: readonly Loop[]) {
-    const indexed = loops.map((loop) => new IndexedLoop(loop));
+    // Where a face only touches another, it has a loop with nothing in it.
+    const indexed = loops.filter((loop) => loop.length > 0).map((loop) => new IndexedLoop(loop));
     this.bounds = unionOf(indexed.map(({ bounds }) => bounds));
     this.#loops = new BoxTree(indexed);
   }

@@ -1,9 +1,9 @@
 import type { Boundary } from "../boundary/boundary.js";
 import { placeNumber } from "../boundary/sheet.js";
-import { type Bounds, boundsOf, sizeOf } from "../geometry/bounds.js";
+import { type Bounds, boundsOf, centerOf, sizeOf } from "../geometry/bounds.js";
 import { clipLine } from "../geometry/box-tree.js";
 import { combineIntervals, type Interval } from "../geometry/groups.js";
-import { add, along, norm, unit, type Vec3 } from "../geometry/vector.js";
+import { add, along, norm, scale, subtract, unit, type Vec3 } from "../geometry/vector.js";
 
 /** What the second solid has more and less of than the first within a box, in mm³. */
 export interface Amounts {
@@ -18,6 +18,23 @@ const DRIFT = [0.71, 0.53] as const;
 
 const onlyFirst = (first: boolean, second: boolean) => first && !second;
 
+const runThrough = (box: Bounds): Vec3 => {
+  const [x, y, z] = sizeOf(box);
+  return [DRIFT[0] * x, DRIFT[1] * y, z];
+};
+
+/** Whether any of the rays through a box may meet what lies in other bounds. */
+export function isInLine(box: Bounds, { min, max }: Bounds): boolean {
+  const half = scale(sizeOf(box), 0.5);
+  const [enter, leave] = clipLine(
+    centerOf(box),
+    unit(runThrough(box)),
+    { min: subtract(min, half), max: add(max, half) },
+    0.01,
+  );
+  return enter <= leave;
+}
+
 /** Sums the lengths by which two solids differ along evenly spread parallel rays through a box. */
 export function amountsIn(
   box: Bounds,
@@ -26,7 +43,7 @@ export function amountsIn(
   tolerance: number,
 ): Amounts {
   const size = sizeOf(box);
-  const run: Vec3 = [DRIFT[0] * size[0], DRIFT[1] * size[1], size[2]];
+  const run = runThrough(box);
   const direction = unit(run);
   const lengths = { added: 0, removed: 0 };
   const ends: Vec3[] = [];

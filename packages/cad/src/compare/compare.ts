@@ -1,5 +1,10 @@
 import type { WorkOptions } from "@datumkit/core";
-import { type Boundary, type BoundaryOptions, boundaryOf } from "../boundary/boundary.js";
+import {
+  type Boundary,
+  type BoundaryFace,
+  type BoundaryOptions,
+  boundaryOf,
+} from "../boundary/boundary.js";
 import type { Part } from "../engine/engine.js";
 import {
   type Bounds,
@@ -15,7 +20,7 @@ import { add, subtract, type Vec3 } from "../geometry/vector.js";
 import { sumOf, totalOf } from "../measure/totals.js";
 import { DEFAULT_TOLERANCE } from "../requirements/check.js";
 import { counted, listed, round, show } from "../wording.js";
-import { type Amounts, amountsIn } from "./amounts.js";
+import { type Amounts, amountsIn, isInLine } from "./amounts.js";
 import { type Stray, straysOf, touchingGroups } from "./strays.js";
 
 /** One place where two solids differ. */
@@ -25,7 +30,7 @@ export interface Difference {
   /** What the first has that the second has not. */
   removed: number;
   bounds: Bounds;
-  /** A point where the surfaces are furthest apart, and how far that is. */
+  /** A point where the two surfaces are furthest apart, and how far that is in millimetres. */
   at: Vec3;
   distance: number;
   /** The features whose faces bound it. */
@@ -82,12 +87,13 @@ function likenessOf({ bounds, strays }: Region): string {
 }
 
 /** Measures regions. One whose material turns out to reach further is widened and measured again. */
-function measured(
+async function measured(
   regions: readonly Region[],
-  sides: [Boundary, Boundary],
+  sidesFor: (boxes: Bounds[]) => Promise<[Boundary, Boundary]>,
   tolerance: number,
   tries = 4,
-): (Region & Amounts)[] {
+): Promise<(Region & Amounts)[]> {
+  const sides = await sidesFor(regions.map(({ bounds }) => grown(bounds, tolerance / 2)));
   const keyed = regions.map((region) => ({ ...region, key: likenessOf(region) }));
   const kinds = new Set(keyed.map(({ key }) => key)).size;
   const rays = Math.max(RAYS.least, Math.min(RAYS.most, Math.round(RAYS.all / kinds)));
@@ -109,7 +115,7 @@ function measured(
     return { strays, bounds: unionOf([bounds, here]), added, removed };
   });
   return hasGrown && tries > 1
-    ? measured(merged(found, tolerance), sides, tolerance, tries - 1)
+    ? measured(merged(found, tolerance), sidesFor, tolerance, tries - 1)
     : found;
 }
 
@@ -171,11 +177,17 @@ export async function compareParts(
     };
   }
 
-  const sides: [Boundary, Boundary] = [
-    await boundaryOf(before, work),
-    await boundaryOf(after, { ...work, bodies }),
-  ];
-  const found = measured(regions, sides, tolerance);
+  const found = await measured(
+    regions,
+    async (boxes) => {
+      const needs = ({ bounds }: BoundaryFace) => boxes.some((box) => isInLine(box, bounds));
+      return [
+        await boundaryOf(before, { ...work, needs }),
+        await boundaryOf(after, { ...work, needs, bodies }),
+      ];
+    },
+    tolerance,
+  );
   // The two volumes are exact, so the estimates are trimmed until their balance agrees with them.
   const balance = now.volume - old.volume - sumOf(found, ({ added, removed }) => added - removed);
   const error = balance / sumOf(found, ({ added, removed }) => added + removed);
@@ -186,9 +198,12 @@ export async function compareParts(
       const { at, distance } = strays.reduce((worst, next) =>
         next.distance > worst.distance ? next : worst,
       );
-      const features = new Set(
-        strays.flatMap(({ face }) => face.patch.origins.map(({ feature }) => feature)),
+      // A face that several features share says little about which of them is here.
+      const all = strays.map(
+        ({ face }) => new Set(face.patch.origins.map(({ feature }) => feature)),
       );
+      const own = all.filter(({ size }) => size === 1);
+      const features = new Set((own.length > 0 ? own : all).flatMap((ids) => [...ids]));
       return {
         added: added * (1 + trim),
         removed: removed * (1 - trim),

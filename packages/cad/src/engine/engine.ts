@@ -85,8 +85,12 @@ export interface Part {
   section(plane: Frame, work?: WorkOptions): Promise<Section[]>;
   /** Edges and silhouettes as seen from the frame's +Z side, in the frame's coordinates. */
   outline(view: Frame, work?: WorkOptions): Promise<{ visible: Curve[]; hidden: Curve[] }>;
-  /** The named bodies as a STEP file. */
-  toStep(name: string, bodies: readonly BodyStyle[], work?: WorkOptions): Promise<Uint8Array>;
+  /** The named bodies as a STEP file. `otherwise` asks for another way of writing the same solids. */
+  toStep(
+    name: string,
+    bodies: readonly BodyStyle[],
+    work?: WorkOptions & { otherwise?: boolean },
+  ): Promise<Uint8Array>;
 }
 
 /** Builds designs. It holds nothing that cannot be rebuilt, so it may be killed at any time. */

@@ -43,5 +43,6 @@ export function transformHole(hole: HoleShape, transform: Transform): HoleShape 
     counterbore: head(hole.counterbore),
     countersink: head(hole.countersink),
     tip: hole.tip && scaled(hole.tip),
+    seam: hole.seam && transformVector(transform, hole.seam),
   };
 }

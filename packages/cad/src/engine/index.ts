@@ -20,6 +20,7 @@ export type * from "./engine.js";
 export * from "./hole-outline.js";
 export * from "./mesh.js";
 export * from "./patch.js";
+export * from "./seams.js";
 export * from "./step-text.js";
 export type * from "./steps.js";
 export * from "./topology.js";

@@ -30,6 +30,8 @@ export interface HoleShape extends Axis {
   countersink?: { radius: number; depth: number };
   /** How far the drill's point reaches beyond the depth. */
   tip?: number;
+  /** Where round the axis its seam goes, if that matters. */
+  seam?: Vec3;
 }
 
 /** A solid that is added to, cut from or intersected with a body. */

@@ -23,9 +23,9 @@ export interface Surface {
   point: Vec3;
   /** The outward normal at `point`. */
   normal: Vec3;
-  /** Of a cylinder or sphere. */
+  /** Of a cylinder, a sphere or a torus's tube. */
   radius?: number;
-  /** Whether a cylinder or sphere has its material outside, as a hole does. */
+  /** Whether such a surface has its material outside, as a hole does. */
   concave?: boolean;
   /** Where a cylindrical face lies: `span` along the axis from `at`, and `arc` degrees around it. */
   axis?: { at: Vec3; direction: Vec3; span: Interval; arc: number };

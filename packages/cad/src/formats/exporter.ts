@@ -25,6 +25,8 @@ export interface Exporter {
   extensions: readonly [string, ...string[]];
   /** Writes the bodies in `built.plan.bodies`, and throws a fault rather than write a wrong file. */
   write(built: Built, options: ExportOptions): Promise<Uint8Array>;
+  /** Other files of the same part, to try in turn if one does not read back. */
+  otherwise?(built: Built, options: ExportOptions): AsyncIterable<Uint8Array>;
   /** Reads the bytes as a recipient would, and says what they hold. Throws a fault if that is not the part. */
   readBack?(bytes: Uint8Array, built: Built, options: ExportOptions): Promise<string>;
 }

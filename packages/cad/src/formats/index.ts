@@ -1,5 +1,5 @@
-import type { BuildResult } from "../build.js";
-import { Fault, invalid } from "../diagnostic.js";
+import type { BuildResult, Built } from "../build.js";
+import { diagnosticsOf, Fault, invalid } from "../diagnostic.js";
 import { suggest } from "../wording.js";
 import { type Exporter, type ExportOptions, type Output, withBodies } from "./exporter.js";
 import { dxf, svg } from "./flat.js";
@@ -24,12 +24,29 @@ export function exporterOf(format: string): Exporter {
   throw invalid(`There is no format "${format}".`, suggest(name, FORMATS));
 }
 
+async function writeAndReadBack(exporter: Exporter, built: Built, options: ExportOptions) {
+  const readBack = async (bytes: Uint8Array) => ({
+    bytes,
+    found: await exporter.readBack?.(bytes, built, options),
+  });
+  const first = await exporter.write(built, options);
+  try {
+    return await readBack(first);
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    for await (const bytes of exporter.otherwise?.(built, options) ?? []) {
+      const result = await readBack(bytes).catch((again) => void diagnosticsOf(again));
+      if (result) return result;
+    }
+    throw error;
+  }
+}
+
 async function gatedExport(build: BuildResult, format: string, options: ExportOptions) {
   const exporter = exporterOf(format);
   if (!build.part || !(build.ok || options.override?.trim())) throw new Fault(build.diagnostics);
   const built = withBodies(build, options.bodies);
-  const bytes = await exporter.write(built, options);
-  const found = await exporter.readBack?.(bytes, built, options);
+  const { bytes, found } = await writeAndReadBack(exporter, built, options);
   const readBack: Receipt["readBack"] = found
     ? { verdict: "pass", message: `The file reads back as ${found}.` }
     : { verdict: "unverified", message: "A picture or drawing is not read back." };

@@ -1,6 +1,8 @@
+import { compareParts } from "../compare/compare.js";
 import { hashOf } from "../design/sources.js";
-import { fault } from "../diagnostic.js";
-import type { BodyReport } from "../engine/engine.js";
+import { diagnosticsOf, fault } from "../diagnostic.js";
+import type { BodyReport, Part } from "../engine/engine.js";
+import { SEAM_TURNS, withSeamsTurned } from "../engine/seams.js";
 import { sizeOf } from "../geometry/bounds.js";
 import { IDENTITY } from "../geometry/transform.js";
 import { distance, norm } from "../geometry/vector.js";
@@ -20,6 +22,19 @@ function describe(bodies: readonly BodyReport[]): string {
 export const step: Exporter = {
   extensions: ["step", "stp"],
   write: ({ plan, part }, work) => part.toStep(plan.design.name, plan.bodies, work),
+  async *otherwise({ plan, part, engine }, work) {
+    const write = (built: Part, otherwise: boolean) =>
+      built.toStep(plan.design.name, plan.bodies, { ...work, otherwise });
+    yield write(part, true);
+    for (const degrees of SEAM_TURNS) {
+      const turned = await engine
+        .build(withSeamsTurned(plan.steps, degrees), work)
+        .catch((error) => void diagnosticsOf(error));
+      if (!turned || !(await compareParts(part, turned, { signal: work.signal })).same) continue;
+      yield write(turned, false);
+      yield write(turned, true);
+    }
+  },
   async readBack(bytes, built, work) {
     const shape = { kind: "step" as const, bytes, hash: await hashOf(bytes), name: "The export" };
     const placements = [{ transform: IDENTITY }];

@@ -30,6 +30,8 @@ export interface Hole {
   counterbore?: { diameter: number; depth: number };
   /** A cone at its open end, which may be a chamfer. The angle is the whole one, in degrees. */
   countersink?: { diameter: number; angle: number };
+  /** How far a drill's point reaches beyond its wall. */
+  tip?: number;
   /** Whether nothing narrows it at either end. */
   through: boolean;
   /** How many degrees its wall spans, when a keyway, slit or edge leaves fewer than 360. */
@@ -104,6 +106,19 @@ function countersinkAt(topology: Topology, rim: Edge, wall: Wall) {
   };
 }
 
+// How far the cone beyond a closed end runs on, unless it opens into something else first.
+function tipAt(topology: Topology, rim: Edge, wall: Wall): number | undefined {
+  const cone = rim.faces
+    .map((index) => topology.faces[index] as Face)
+    .find(({ surface }) => surface.type === "cone");
+  const isCutShort = (index: number) => {
+    const { curve } = topology.edges[index] as Edge;
+    return curve.type !== "line" && offAxis(curve.middle, wall) < wall.radius - SAME;
+  };
+  if (!cone || cone.edges.some(isCutShort)) return undefined;
+  return wall.radius / Math.tan(Math.asin(Math.abs(dot(cone.surface.normal, wall.axis.direction))));
+}
+
 function holeOf(topology: Topology, walls: Wall[]): Hole | [] {
   const [first] = walls as [Wall];
   const frame = frameOf(first.axis.at, usualDirection(first.axis.direction));
@@ -137,6 +152,7 @@ function holeOf(topology: Topology, walls: Wall[]): Hole | [] {
       ? closures.every(isAbove)
       : (lower?.diameter ?? 0) > (upper?.diameter ?? 0) + SAME;
   const sink = opensBelow ? lower : upper;
+  const tip = closures.map((rim) => tipAt(topology, rim, first)).find(Boolean);
   return {
     body: first.face.body,
     diameter: 2 * first.radius,
@@ -145,6 +161,7 @@ function holeOf(topology: Topology, walls: Wall[]): Hole | [] {
     depth: bottom - top,
     lead: sink?.depth ?? 0,
     ...(sink && { countersink: { diameter: sink.diameter, angle: sink.angle } }),
+    ...(tip && { tip }),
     through: closures.length === 0,
     ...(arc < 359.5 && { arc }),
   };

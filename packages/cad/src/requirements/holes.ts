@@ -47,8 +47,10 @@ function describeHeads({ counterbore: bore, countersink: sink }: Heads): string 
 /** Holes in a few words, equal ones together: "6 × Ø9 through; 1 × Ø5 blind, 8 deep". */
 export function describeHoles(holes: readonly Hole[]): string {
   const kinds = groupBy(holes, (hole) => {
-    const { diameter, through, depth, arc } = hole;
-    const end = through ? "through" : `blind, ${show(depth)} deep`;
+    const { diameter, through, depth, arc, tip } = hole;
+    const end = through
+      ? "through"
+      : `blind, ${show(depth)} deep${tip ? ` and ${show(tip)} more to its point` : ""}`;
     return `Ø${show(diameter)} ${end}${describeHeads(hole)}${arc ? ` (partial: ${Math.round(arc)}° of wall)` : ""}`;
   });
   return (

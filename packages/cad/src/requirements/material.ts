@@ -161,7 +161,8 @@ export const wallCheck = defineCheck({
       boundary.faces.filter(({ patch }) => !chosen || wanted.has(patch)),
     );
     const expected = `walls of at least ${show(min)} mm`;
-    if (!wall) return finding(true, expected, "none comes near that", undefined);
+    if (!wall)
+      return finding(true, expected, `none was found of under ${show(2 * min)}`, undefined);
     const { thickness, from, to } = wall;
     const found = `the thinnest found is ${show(thickness)}, from ${show(from)} to ${show(to)}`;
     return finding(thickness >= min - tolerance, expected, found, round(thickness), [from, to]);

@@ -2,6 +2,7 @@ import { count, quantity, sizeOrZero } from "../design/quantities.js";
 import { invalid } from "../diagnostic.js";
 import type { Face } from "../engine/topology.js";
 import { angleBetween, distanceBetween, selection } from "../measure/between.js";
+import { describeFace } from "../selectors/describe.js";
 import { faceSelector } from "../selectors/schema.js";
 import { matchFaces } from "../selectors/select.js";
 import { counted, round, show } from "../wording.js";
@@ -119,13 +120,17 @@ export const facesCheck = defineCheck({
     const among = topology.faces.flatMap(({ body }, index) =>
       bodies.some(({ name }) => name === body) ? index : [],
     );
-    const { indices } = await matchFaces(topology, plan.bind(where), among);
+    const { indices, emptiedBy } = await matchFaces(topology, plan.bind(where), among);
     const { length } = indices;
+    const shown = (emptiedBy?.candidates ?? indices)
+      .slice(0, 4)
+      .map((index) => describeFace(topology.faces[index] as Face));
+    const found = `found ${length}${emptiedBy ? `: "${emptiedBy.field}" rules out the last, such as` : ", such as"} ${shown.join("; ")}`;
     const places = indices.map((index) => (topology.faces[index] as Face).center);
     return finding(
       length === (count ?? (length || 1)),
       count === undefined ? "at least one such face" : counted(count, "such face"),
-      `found ${length}`,
+      found,
       length,
       places,
     );

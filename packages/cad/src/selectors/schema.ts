@@ -7,7 +7,7 @@ const shared = {
   of: oneOrMore(identifier).optional().describe("Made by these features."),
   parallelTo: direction.optional().describe("A line, a plane or a cylinder's axis along this."),
   perpendicularTo: direction.optional().describe("Lying in a plane square to this."),
-  diameter: size.optional().describe("A circle, cylinder or sphere of this diameter."),
+  diameter: size.optional().describe("A circle, cylinder, sphere or torus tube of this diameter."),
   within: fields({ min: point, max: point }).optional().describe("Wholly inside this box."),
   furthest: direction.optional().describe("Of those left, the ones furthest this way."),
   nearest: point.optional().describe("Of those left, the ones nearest to this point."),
@@ -22,7 +22,7 @@ export const faceSelector = fields({
     .describe("The kind of surface."),
   facing: direction.optional().describe("A flat face with this outward normal."),
   largest: z.literal(true).optional().describe("Of those left, the ones with the most area."),
-  concave: z.boolean().optional().describe("A hollow cylinder or sphere, or a bulging one."),
+  concave: z.boolean().optional().describe("A hollow cylinder, sphere or torus, or a bulging one."),
   ...shared,
 }).meta({ id: "faceSelector" });
 

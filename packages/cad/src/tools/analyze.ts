@@ -6,6 +6,7 @@ import { renderComparison } from "../compare/picture.js";
 import { fields } from "../design/fields.js";
 import { designName } from "../design/names.js";
 import { parseWith } from "../design/problems.js";
+import { invalid } from "../diagnostic.js";
 import type { Opened, Project } from "../project/project.js";
 import { rounded } from "../wording.js";
 import description from "./analyze.md";
@@ -31,9 +32,11 @@ async function compare(
   const { design, revision, tolerance, picture } = parseWith(comparisonSchema, options, [
     "options",
   ]);
+  if (!design && !revision && head.revision === 1)
+    throw invalid("There is no earlier revision.", 'Name another "design" to compare it with.');
   const other = await project.open(design ?? head.design.name, {
     ...work,
-    revision: revision ?? (design ? undefined : Math.max(1, head.revision - 1)),
+    revision: revision ?? (design ? undefined : head.revision - 1),
   });
   const comparison = await compareParts(other.built.part, built.part, { ...work, tolerance });
   const { differences } = comparison;
