@@ -1,6 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 
-const AFTER_MS = 3000;
+const AFTER_MS = 6000;
 
 /**
  * Keeps V8 from optimising the kernel until a command has proved long. Optimising its STEP reader

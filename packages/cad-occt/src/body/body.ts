@@ -43,10 +43,10 @@ export class SolidRecord {
 
   get bounds(): Bounds {
     if (this.#bounds) return this.#bounds;
-    // A spline's tight box is costly, and is needed only if its rough one sticks out.
+    // A curved face's tight box can be costly, and is needed only if its rough one sticks out.
     let bounds = unionOf(
       this.faces.flatMap((face) =>
-        face.isSimple
+        face.isSimple && face.surface.type === "plane"
           ? [face.bounds]
           : face.uses.map(({ edge: { curve } }) => boundsOf([curve.middle])),
       ),

@@ -26,14 +26,18 @@ export function crossingOf(
   };
   for (const { faces } of body.solids) {
     // A negative margin leaves out boxes that only touch, as those of most near faces do.
-    const near = neighboursOf(faces, -1e-4);
+    const boxes = new Map(faces.map((face) => [face, { face, bounds: face.roughBounds }]));
+    const near = neighboursOf([...boxes.values()], -1e-4);
     const done = new Set<FaceRecord>();
     for (const face of suspects) {
       done.add(face);
-      const strangers = (near.get(face) ?? []).filter(
-        (other) =>
-          !done.has(other) && ![...verticesOf(face)].some((one) => verticesOf(other).has(one)),
-      );
+      const box = boxes.get(face);
+      const strangers = ((box && near.get(box)) ?? [])
+        .map((other) => other.face)
+        .filter(
+          (other) =>
+            !done.has(other) && ![...verticesOf(face)].some((one) => verticesOf(other).has(one)),
+        );
       if (strangers.length === 0) continue;
       const section = scope.keep(new oc.BRepAlgoAPI_Section());
       section.SetArguments(scope.list([face.shape]));

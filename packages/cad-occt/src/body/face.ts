@@ -91,20 +91,23 @@ export class FaceRecord {
     return this.#integrals;
   }
 
+  // The tight box, where it takes no search.
+  #easyBounds(): Bounds | undefined {
+    if (!this.isSimple) return undefined;
+    if (this.surface.type === "plane") return this.#measure((scope) => scope.bounds(this.shape));
+    return boundsOfTurned(this.geometry as TurnedShape);
+  }
+
   get bounds(): Bounds {
-    if (this.#bounds) return this.#bounds;
-    const plain =
-      this.isSimple && this.surface.type !== "plane" ? (this.geometry as TurnedShape) : undefined;
-    this.#bounds =
-      (plain && boundsOfTurned(plain)) ?? this.#measure((scope) => scope.bounds(this.shape));
+    this.#bounds ??= this.#easyBounds() ?? this.#measure((scope) => scope.bounds(this.shape));
     return this.#bounds;
   }
 
-  /** A box round it that is quick to find, and may be loose where it has splines. */
+  /** A box round it that is quick to find, and may be loose. */
   get roughBounds(): Bounds {
-    this.#roughBounds ??=
-      this.#bounds ??
-      (this.isSimple ? this.bounds : this.#measure((scope) => scope.bounds(this.shape, "quick")));
+    if (this.#roughBounds) return this.#roughBounds;
+    this.#bounds ??= this.#easyBounds();
+    this.#roughBounds = this.#bounds ?? this.#measure((scope) => scope.bounds(this.shape, "quick"));
     return this.#roughBounds;
   }
 

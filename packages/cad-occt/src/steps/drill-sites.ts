@@ -98,7 +98,7 @@ export class Survey {
         face,
         solid,
         lie: lieOf(face, direction),
-        bounds: boundsOf(cornersOf(face.bounds).map((corner) => toLocal(frame, corner))),
+        bounds: boundsOf(cornersOf(face.roughBounds).map((corner) => toLocal(frame, corner))),
       })),
     );
   }

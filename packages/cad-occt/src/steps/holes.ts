@@ -91,7 +91,7 @@ function airAfterFirstWall(scope: Scope, body: Body, { hole, origin, length }: P
 function leadInOf(body: Body, hole: HoleShape): number {
   const spot = { min: hole.at, max: hole.at };
   const leads = body.faces
-    .filter((face) => overlaps(face.bounds, spot, AIR) && face.distanceTo(hole.at) < AIR)
+    .filter((face) => overlaps(face.roughBounds, spot, AIR) && face.distanceTo(hole.at) < AIR)
     .map(({ surface: { type, normal } }) => {
       if (type !== "plane") return 1;
       const cosine = -dot(normal, hole.axis);
