@@ -3,5 +3,6 @@ packages:
   - bench
   - examples
 allowBuilds:
+  '@modelcontextprotocol/inspector': false
   esbuild: false
   protobufjs: false

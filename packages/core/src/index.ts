@@ -4,6 +4,7 @@ export * from "./conversation/repair.js";
 export * from "./conversation/trim.js";
 export * from "./error.js";
 export { Queue, sleep, untilAborted } from "./queue.js";
+export { decodeStrings } from "./tools/decode.js";
 export * from "./tools/executor.js";
 export * from "./tools/formats.js";
 export { formatPath, type JsonSchema, type Parsed } from "./tools/input.js";

@@ -50,7 +50,7 @@ export class Runtime {
   #turn: Turn | undefined;
 
   constructor(options: AgentOptions) {
-    const { extensions = [], answer, policy, guards = [] } = options;
+    const { extensions = [], answer, guards = [] } = options;
     this.#options = options;
     this.session = sessionOf(options);
     const current = () => this.#turn as Turn;
@@ -58,7 +58,7 @@ export class Runtime {
       typeof extension === "function" ? extension(current) : extension,
     );
     const tools = [...(options.tools ?? []), ...hooks.flatMap((one) => one.tools ?? [])];
-    const offer = offerTools(tools.filter(({ name }) => !denialOf(policy, "tools", name)));
+    const offer = offerTools(tools, options);
     const guardOf =
       (one: Hooks): Guard =>
       async (request) =>

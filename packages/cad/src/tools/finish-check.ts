@@ -4,6 +4,7 @@ import type { Project } from "../project/project.js";
 import type { DesignResult } from "../project/results.js";
 import { cadBriefs } from "./briefs.js";
 import instructions from "./instructions.md";
+import { cadResources } from "./resources.js";
 import { describeProject, picturesOf } from "./state.js";
 
 const WRITES = ["cad_create", "cad_edit", "cad_script", "cad_undo"];
@@ -67,6 +68,7 @@ function openFailures(calls: readonly CompletedCall[]): string[] {
 export function cadPack(project: Project): ToolPack {
   return {
     instructions,
+    resources: cadResources(project),
     briefs: cadBriefs(project),
     state: () => describeProject(project),
     pictures: (calls, work) => picturesOf(project, designsTouched(calls), work),

@@ -1,7 +1,8 @@
 import { abortError, DatumkitError, messageOf } from "../error.js";
 import { Queue, untilAborted } from "../queue.js";
-import { createPermit, denialOf, type PermissionOptions } from "./permission.js";
-import { type Registry, toRegistry } from "./registry.js";
+import { decodeStrings } from "./decode.js";
+import { allowedTools, createPermit, denialOf, type PermissionOptions } from "./permission.js";
+import { Registry, toRegistry } from "./registry.js";
 import type { Outcome, ToolResult } from "./result.js";
 import { type Tool, type WorkOptions, writes } from "./tool.js";
 
@@ -11,6 +12,8 @@ export interface ExecutorOptions extends PermissionOptions {
   timeoutMs?: number;
   /** How long a stopped tool has to say how it ended. Defaults to two seconds. */
   graceMs?: number;
+  /** Further tools, which can be called but are never listed. It is read anew, so it may change. */
+  deferred?: Iterable<Tool>;
 }
 
 /** The one way in which tools are run: validate, permit, then run under a deadline. */
@@ -38,8 +41,8 @@ export function resultOfError(error: unknown): ToolResult {
 async function validated(tool: Tool, input: unknown): Promise<unknown> {
   const parsed = await tool.parse(input ?? {});
   if (parsed.ok) return parsed.input;
-  const problems =
-    typeof input === "string" ? "it is not a JSON object" : parsed.problems.slice(0, 10).join("; ");
+  const isText = typeof input === "string" && decodeStrings(input, { type: "object" }) === input;
+  const problems = isText ? "it is not a JSON object" : parsed.problems.slice(0, 10).join("; ");
   throw new DatumkitError("invalid-input", `The input of ${tool.name} is not valid: ${problems}.`, {
     hint: "Correct it to fit the tool's schema, and call again.",
   });
@@ -81,10 +84,9 @@ async function runBounded(
 
 /** Makes an executor for the tools. */
 export function createExecutor(tools: Iterable<Tool>, options: ExecutorOptions = {}): Executor {
-  const { policy, timeoutMs = 300_000, graceMs = 2000 } = options;
-  const registry = toRegistry(
-    policy ? [...tools].filter(({ name }) => denialOf(policy, "tools", name) === undefined) : tools,
-  );
+  const { policy, deferred, timeoutMs = 300_000, graceMs = 2000 } = options;
+  const registry =
+    policy || deferred ? new Registry(allowedTools(tools, policy), deferred) : toRegistry(tools);
   const permit = createPermit(options);
   const writeQueue = new Queue();
 

@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { decodeStrings } from "./decode.js";
 
 /** A JSON Schema, of draft 2020-12 unless its `$schema` names draft 7. */
 export type JsonSchema = { [keyword: string]: unknown };
@@ -64,7 +65,14 @@ function fromJsonSchema(json: JsonSchema): InputSchema {
   };
 }
 
-/** Wraps a zod schema or a raw JSON Schema. */
+/** Wraps a zod schema or a raw JSON Schema. Input that is valid as it stands is never decoded. */
 export function inputSchemaOf(schema: z.ZodType | JsonSchema): InputSchema {
-  return "_zod" in schema ? fromZod(schema as z.ZodType) : fromJsonSchema(schema);
+  const { json, parse } = "_zod" in schema ? fromZod(schema as z.ZodType) : fromJsonSchema(schema);
+  return {
+    json,
+    async parse(input) {
+      const parsed = await parse(input);
+      return parsed.ok ? parsed : parse(decodeStrings(input, json));
+    },
+  };
 }

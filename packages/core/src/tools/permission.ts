@@ -63,6 +63,11 @@ export function denialOf(
   }
 }
 
+/** The tools that a policy does not deny. */
+export function allowedTools(tools: Iterable<Tool>, policy: Policy | undefined): Tool[] {
+  return [...tools].filter(({ name }) => denialOf(policy, "tools", name) === undefined);
+}
+
 async function objectionOf(guard: Guard, request: CallRequest, work: WorkOptions) {
   try {
     return await guard(request, work);

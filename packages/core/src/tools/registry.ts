@@ -5,8 +5,11 @@ import type { Tool, ToolPack } from "./tool.js";
 /** Tools by name. Wherever a list of tools is taken, a registry will do. */
 export class Registry implements Iterable<Tool> {
   readonly #tools = new Map<string, Tool>();
+  readonly #deferred: Iterable<Tool>;
 
-  constructor(tools: Iterable<Tool> = []) {
+  /** Only `get` finds the `deferred` tools, and it looks through them anew each time. */
+  constructor(tools: Iterable<Tool> = [], deferred: Iterable<Tool> = []) {
+    this.#deferred = deferred;
     for (const tool of tools) this.add(tool);
   }
 
@@ -23,7 +26,7 @@ export class Registry implements Iterable<Tool> {
 
   /** The tool of that name, if there is one. */
   get(name: string): Tool | undefined {
-    return this.#tools.get(name);
+    return this.#tools.get(name) ?? [...this.#deferred].find((tool) => tool.name === name);
   }
 
   [Symbol.iterator](): Iterator<Tool> {

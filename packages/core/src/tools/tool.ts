@@ -54,10 +54,26 @@ export interface Brief {
   assumptions: { topic: string; chose: string; over?: string; reason?: string }[];
 }
 
+/** Documents of one kind, which a server offers for reading. */
+export interface ResourceFamily {
+  name: string;
+  description: string;
+  /** The form of their addresses, such as `datumkit://designs/{name}`. */
+  uriTemplate: string;
+  mediaType: string;
+  /** The tool that reads the same. Where that is not allowed, these are not served. */
+  tool?: string;
+  list(): Promise<{ uri: string; name: string; description?: string }[]>;
+  /** Gives nothing for an address that is not one of these. */
+  read(uri: string): Promise<string | Uint8Array | undefined>;
+}
+
 /** What a family of tools brings to whichever agent or server is given any of them. */
 export interface ToolPack {
   /** Advice for the system prompt. */
   instructions?: string;
+  /** What an MCP server offers as resources. */
+  resources?: readonly ResourceFamily[];
   /** Given a turn's calls, lists the reasons why it may not end in success. */
   finishCheck?(calls: readonly CompletedCall[], options: WorkOptions): Promise<string[]>;
   /** What there is to work on just now, in a few lines. Empty when there is nothing. */

@@ -1,0 +1,52 @@
+import { type ExecutorOptions, type Tool, writes } from "@datumkit/core";
+import { Server } from "@modelcontextprotocol/server";
+import { createCalls } from "./calls.js";
+import { type Prompt, servePrompts } from "./prompts.js";
+import { familiesOf, serveResources } from "./resources.js";
+
+/** How tools are served. Without `confirm`, the client is asked to get a person's approval. */
+export interface ServeOptions extends ExecutorOptions {
+  /** What the server calls itself. Defaults to `datumkit`. */
+  name?: string;
+  version?: string;
+  /** Gives the prompts, whenever a client asks for them. */
+  prompts?: () => Promise<readonly Prompt[]>;
+}
+
+/**
+ * Makes the function that gives a server for each connection or request. They share one executor,
+ * so that writes run in order whoever sends them.
+ */
+export function createService(
+  tools: Iterable<Tool>,
+  options: ServeOptions,
+  onResourcesChanged: () => void,
+): () => Server {
+  const { name = "datumkit", version = "0.0.0", prompts } = options;
+  const { registry, handle } = createCalls(tools, options);
+  const families = familiesOf(registry);
+  // Only a client that holds a list needs telling that it is stale, and only once.
+  let isListed = false;
+  const afterCall = (tool: Tool | undefined) => {
+    if (!isListed || !tool?.pack?.resources || !writes(tool)) return;
+    isListed = false;
+    onResourcesChanged();
+  };
+
+  // The low-level server leaves validation to the executor, so bad input gets its usual result.
+  return () => {
+    const instructions = registry.instructions || undefined;
+    const server = new Server({ name, version }, { capabilities: { tools: {} }, instructions });
+    server.setRequestHandler("tools/list", () => ({ tools: registry.toMcp() }));
+    server.setRequestHandler("tools/call", (call, { mcpReq }) =>
+      handle(server, call, mcpReq).finally(() => afterCall(registry.get(call.params.name))),
+    );
+    if (prompts) servePrompts(server, prompts);
+    if (families.length > 0) {
+      serveResources(server, families, () => {
+        isListed = true;
+      });
+    }
+    return server;
+  };
+}
