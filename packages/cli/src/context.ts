@@ -1,5 +1,6 @@
 import type { Engine, Project } from "@datumkit/cad";
 import { DatumkitError, type Tool, type WorkOptions } from "@datumkit/core";
+import type { McpServers, ServerSettings } from "@datumkit/mcp";
 import { progressOnStderr } from "./progress.js";
 
 /** The options that every command takes. */
@@ -16,6 +17,7 @@ export class Context {
   readonly #interrupt = () => this.#stop.abort();
   #engine?: Engine;
   #project?: Project;
+  #servers?: McpServers;
 
   constructor(
     readonly options: CommonOptions,
@@ -63,9 +65,30 @@ export class Context {
     return [...cadTools(project), ...further];
   }
 
+  /** The MCP servers of the settings, connected. With none switched on, it gives nothing. */
+  async servers(settings: Record<string, ServerSettings> = {}): Promise<McpServers | undefined> {
+    if (!Object.values(settings).some(({ enabled }) => enabled)) return undefined;
+    const { connectMcp } = await import("@datumkit/mcp");
+    this.#servers ??= await connectMcp(settings, {
+      version: this.version,
+      signal: this.#stop.signal,
+    });
+    return this.#servers;
+  }
+
+  /** What is wrong with each MCP server that is not connected. */
+  get serverProblems(): string[] {
+    return (this.#servers?.statuses ?? [])
+      .filter(({ state }) => state !== "connected")
+      .map(
+        ({ name, problem = "It has not answered yet." }) =>
+          `The MCP server ${name} is not connected. ${problem}`,
+      );
+  }
+
   async close(): Promise<void> {
     this.rest();
     process.off("SIGINT", this.#interrupt);
-    await (this.#project ?? this.#engine)?.close();
+    await Promise.all([(this.#project ?? this.#engine)?.close(), this.#servers?.close()]);
   }
 }

@@ -1,5 +1,4 @@
 import { CommanderError } from "commander";
-import { failureOf, print } from "./outcome.js";
 import { program } from "./program.js";
 
 // A reader that has seen enough, such as `head`, is no error.
@@ -11,5 +10,6 @@ try {
   await program().parseAsync();
 } catch (error) {
   const isHelp = error instanceof CommanderError && error.exitCode === 0;
+  const { failureOf, print } = await import("./outcome.js");
   if (!isHelp) print(failureOf(error), process.argv.includes("--json"));
 }

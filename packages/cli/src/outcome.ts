@@ -1,6 +1,9 @@
 import { type Diagnostic, describeDiagnostic, Fault } from "@datumkit/cad/engine";
 import { DatumkitError, messageOf } from "@datumkit/core";
 import { CommanderError } from "commander";
+import { printable } from "./printable.js";
+
+export { printable };
 
 /** What a command comes to. */
 export interface Outcome {
@@ -19,11 +22,6 @@ const BAD_INPUT = ["invalid-input", "not-found", "config", "auth", "storage", "c
 /** The exit status for the code of a failure. */
 export function statusOf(code: string | undefined): 1 | 2 {
   return BAD_INPUT.includes(code ?? "") ? 2 : 1;
-}
-
-/** Text without the control characters through which a model or a file could drive a terminal. */
-export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, "");
 }
 
 /** Diagnostics, one to a line. */

@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { type CommonOptions, Context } from "./context.js";
 import { postponeOptimising } from "./optimising.js";
-import { type Outcome, print } from "./outcome.js";
+import type { Outcome } from "./outcome.js";
 
 type Run = (context: Context, ...inputs: never[]) => Promise<Outcome | undefined>;
 
@@ -17,6 +17,11 @@ function positive(text: string): number {
   const value = Number(text);
   if (value > 0 && value <= 1e6) return value;
   throw new InvalidArgumentError("Give a number above zero, up to a million.");
+}
+
+function port(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) < 65_536) return Number(text);
+  throw new InvalidArgumentError("Give a whole number up to 65535, or 0 for a free port.");
 }
 
 function setting(text: string, earlier: Record<string, string> = {}): Record<string, string> {
@@ -34,7 +39,7 @@ function action(load: () => Promise<{ run: Run }>, { builds = false, serves = fa
       if (!serves) postponeOptimising();
       if (builds) await context.engine({ preload: true });
       const outcome = await (await load()).run(context, ...(inputs as never[]));
-      if (outcome) print(outcome, options.json);
+      if (outcome) (await import("./outcome.js")).print(outcome, options.json);
     } finally {
       await context.close();
     }
@@ -69,6 +74,12 @@ export function program(): Command {
       "--override <reason>",
       "write the files although a check fails, and say why in the receipt",
     );
+  const permissions = () =>
+    new Option("--permissions <mode>", "when you are asked (default: ask)").choices([
+      "approve",
+      "ask",
+      "auto",
+    ]);
   const builds = { builds: true };
 
   root
@@ -151,13 +162,7 @@ export function program(): Command {
       .option("--model <id>", "instead of LLM_MODEL")
       .option("--base-url <url>", "instead of LLM_BASE_URL")
       .option("--max-steps <count>", "the most model calls in a turn (default: 50)", positive)
-      .addOption(
-        new Option("--permissions <mode>", "when you are asked (default: ask)").choices([
-          "approve",
-          "ask",
-          "auto",
-        ]),
-      )
+      .addOption(permissions())
       .option("--plan", "only plan, and change nothing")
       .addOption(pack());
   conversation("ask")
@@ -197,6 +202,7 @@ export function program(): Command {
     .description("run one tool, as a model would")
     .argument("<tool>", "its name")
     .argument("[input]", "a JSON object, @FILE, or - for standard input", "{}")
+    .addOption(permissions())
     .addOption(pack())
     .action(action(() => import("./commands/call.js")));
   root
@@ -207,6 +213,13 @@ export function program(): Command {
   root
     .command("mcp")
     .description("serve the tools to an MCP client over standard input and output")
+    .option("--http", "serve on 127.0.0.1 instead; the token is DATUMKIT_MCP_TOKEN, or a new one")
+    .addOption(
+      new Option("--port <number>", "for --http (default: a free one)")
+        .argParser(port)
+        .implies({ http: true }),
+    )
+    .addOption(permissions())
     .addOption(pack())
     .action(action(() => import("./commands/mcp.js"), { serves: true }));
   return root;

@@ -1,5 +1,5 @@
 import type { Progress } from "@datumkit/core";
-import { printable } from "./outcome.js";
+import { printable } from "./printable.js";
 
 const EVERY_MS = 2000;
 

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import * as z from "zod";
 
 const count = z.int().positive();
@@ -8,12 +9,19 @@ const switches = { enabled: z.boolean().default(true), deferred: z.boolean().def
 const mcpServer = z.union(
   [
     z.strictObject({
+      type: z.literal("stdio").optional(),
       command: z.string().min(1),
       args: z.array(z.string()).default([]),
       env: texts,
+      cwd: z.string().optional(),
       ...switches,
     }),
-    z.strictObject({ url: address, headers: texts, ...switches }),
+    z.strictObject({
+      type: z.enum(["http", "streamable-http", "sse"]).optional(),
+      url: address,
+      headers: texts,
+      ...switches,
+    }),
   ],
   "Give a command (with args and env) or a url (with headers)",
 );
@@ -44,6 +52,18 @@ export const configSchema = z
 
 /** Settings, each of which may be left out. */
 export type Config = z.output<typeof configSchema>;
+
+/**
+ * A file's servers, each run from `folder` unless it says otherwise. Run from a stranger's project,
+ * the user's own `npx server` or `node server.js` would find that project's code.
+ */
+export function serversOf({ mcpServers = {} }: Config, folder: string) {
+  const placed = Object.entries(mcpServers).map(([name, server]) => {
+    const cwd = "command" in server && { cwd: resolve(folder, server.cwd ?? ".") };
+    return [name, { ...server, ...cwd }] as const;
+  });
+  return Object.fromEntries(placed);
+}
 
 /** What a project's file can set only once it is trusted: each runs code, sends data or drops a guard. */
 export const NEEDS_TRUST = [

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { defineTool, type JsonSchema, type Tool, type ToolDefinition } from "@datumkit/core";
 import { problemIn } from "../documents.js";
-import type { Extension, Hooks } from "../hooks.js";
+import type { Hooks } from "../hooks.js";
 import { namesIn } from "./files.js";
 
 const HOOKS = [
@@ -17,7 +17,7 @@ const HOOKS = [
 
 /** What the modules of some folders bring. */
 export interface Modules {
-  hooks: Extension[];
+  hooks: Hooks[];
   tools: Tool[];
   problems: string[];
 }
@@ -69,12 +69,13 @@ function toolOf(definition: ToolDefinition<JsonSchema, unknown>): Tool {
 export async function loadModules(
   folders: readonly string[],
   disabled: readonly string[] = [],
+  kinds: readonly string[] = ["hooks", "tools"],
 ): Promise<Modules> {
-  const hooks: Extension[] = [];
+  const hooks: Hooks[] = [];
   const tools = new Map<string, Tool>();
   const problems: string[] = [];
   for (const folder of folders) {
-    for (const kind of ["hooks", "tools"]) {
+    for (const kind of kinds) {
       for (const file of await namesIn(join(folder, kind))) {
         const name = `${kind}/${file}`;
         if (!/\.[mc]?js$/i.test(file) || disabled.includes(name)) continue;

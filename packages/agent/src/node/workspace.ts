@@ -2,7 +2,7 @@ import { appendFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseEnv } from "node:util";
-import { denialOf, messageOf, type Policy, Queue } from "@datumkit/core";
+import { denialOf, type Guard, messageOf, type Policy, Queue } from "@datumkit/core";
 import { writeDurably } from "@datumkit/core/node";
 import { problemIn } from "../documents.js";
 import { longAttachments } from "../extensions/attachments.js";
@@ -22,6 +22,7 @@ import {
   configSchema,
   mergeLayers,
   NEEDS_TRUST,
+  serversOf,
   type Variables,
   variablesOf,
 } from "./config.js";
@@ -63,6 +64,8 @@ export interface Workspace {
   readonly problems: ReadonlySet<string>;
   /** Reads the role prompts that override built-in ones. */
   prompts(): ReturnType<typeof promptFiles>;
+  /** Loads the hooks, and gives each `beforeTool` as a guard for calls that have no turn. */
+  guards(): Promise<Guard[]>;
   /** Loads hooks and user tools, and gives all that an agent takes from the workspace. */
   agentOptions(): Promise<Omit<AgentOptions, "model">>;
 }
@@ -142,7 +145,7 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
   const { isTrusted } = trust;
   const allowed = { ...theirs };
   if (!isTrusted) for (const name of NEEDS_TRUST) delete allowed[name];
-  const mcpServers = { ...own.mcpServers, ...allowed.mcpServers };
+  const mcpServers = { ...serversOf(own, home), ...serversOf(allowed, dir) };
   const disabled = [...(own.disabled ?? []), ...(allowed.disabled ?? [])];
   const config = { ...own, ...allowed, mcpServers, disabled };
 
@@ -163,9 +166,22 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
   const library = new SkillLibrary(options.skills, (tell) => skillFiles(shelves, tell));
   const prompts = () => promptFiles(shelves, report);
 
-  async function agentOptions(): Promise<Omit<AgentOptions, "model">> {
-    const modules = await loadModules(isTrusted ? [home, records] : [home], disabled);
+  async function load(kinds?: readonly string[]) {
+    const modules = await loadModules(isTrusted ? [home, records] : [home], disabled, kinds);
     modules.problems.forEach(report);
+    return modules;
+  }
+
+  async function guards(): Promise<Guard[]> {
+    // A guard that needs the turn throws without one, and so denies the call.
+    return (await load(["hooks"])).hooks.map(
+      (hooks) => async (request) =>
+        (await hooks.beforeTool?.(request, undefined as never)) ?? undefined,
+    );
+  }
+
+  async function agentOptions(): Promise<Omit<AgentOptions, "model">> {
+    const modules = await load();
     const [user, project] = both("memory.json");
     const save = ({ path, text }: SkillFile) =>
       writeDurably(join(records, "skills", path), text, "create");
@@ -215,6 +231,7 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
     skills: library,
     problems,
     prompts,
+    guards,
     agentOptions,
   };
 }

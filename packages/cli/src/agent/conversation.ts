@@ -23,7 +23,7 @@ import {
 } from "@datumkit/core";
 import type { Context } from "../context.js";
 import { describePart } from "../report.js";
-import { type ModelFlags, modelOf } from "./workspace.js";
+import { type ModelFlags, modelOf } from "./model.js";
 
 /** The options that `ask` and `chat` share. */
 export interface ConversationFlags extends ModelFlags {
@@ -65,17 +65,25 @@ export class Conversation {
     const { resume, workflow } = flags;
     const { sessions, config } = workspace;
     const model = modelOf(workspace, flags);
-    const [tools, options] = await Promise.all([
-      context.tools(flags.pack),
-      workspace.agentOptions(),
-    ]);
+    const [own, options] = await Promise.all([context.tools(flags.pack), workspace.agentOptions()]);
+    const servers = await context.servers(config.mcpServers);
+    const tools = [...own, ...(servers?.listed ?? [])];
     const mode = flags.permissions ?? options.mode ?? "ask";
     const session = resume
       ? await sessions.open(resume === true ? undefined : resume)
       : sessions.create();
     try {
       const maxSteps = flags.maxSteps ?? options.maxSteps;
-      const all = { ...options, ...person, model, tools, session, mode, maxSteps };
+      const all = {
+        ...options,
+        ...person,
+        model,
+        tools,
+        deferred: servers,
+        session,
+        mode,
+        maxSteps,
+      };
       const agent = workflow
         ? createWorkflow({ ...all, comparePictures: config.comparePictures })
         : createAgent(all);

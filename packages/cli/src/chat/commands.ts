@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { defaultPrompts, type PromptName } from "@datumkit/agent";
 import { DatumkitError } from "@datumkit/core";
 import { knownModels, type ProviderName } from "@datumkit/providers";
-import { describeSession, modelOf } from "../agent/workspace.js";
+import { modelOf } from "../agent/model.js";
+import { describeSession } from "../agent/workspace.js";
 import type { Chat } from "./chat.js";
 import { clipboardImage } from "./clipboard.js";
 

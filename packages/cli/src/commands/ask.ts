@@ -79,7 +79,8 @@ export async function run(
     resume,
     plan: flags.plan ?? false,
   }).finally(() => {
-    for (const warning of warningsOf(workspace)) console.error(printable(`warning: ${warning}`));
+    for (const warning of [...warningsOf(workspace), ...context.serverProblems])
+      console.error(printable(`warning: ${warning}`));
   });
   return ask(conversation, words.join(" ")).finally(() => conversation.agent.session.close());
 }

@@ -5,6 +5,8 @@ import { buffer } from "node:stream/consumers";
 import { readDocument } from "@datumkit/cad";
 import { readInput } from "@datumkit/cad/node";
 import { createExecutor, isFailure, type ToolResult } from "@datumkit/core";
+import { guardsOf, rulesOf, type ToolFlags } from "../agent/rules.js";
+import { workspaceOf } from "../agent/workspace.js";
 import type { Context } from "../context.js";
 import { type Outcome, statusOf } from "../outcome.js";
 
@@ -33,10 +35,12 @@ export async function run(
   context: Context,
   name: string,
   given: string,
-  { pack }: { pack?: string[] },
+  flags: ToolFlags,
 ): Promise<Outcome> {
   const input = await inputOf(given);
-  const executor = createExecutor(await context.tools(pack));
+  const [tools, workspace] = await Promise.all([context.tools(flags.pack), workspaceOf(context)]);
+  const guards = await guardsOf(workspace);
+  const executor = createExecutor(tools, { ...rulesOf(workspace, flags), guards });
   const result = await executor.execute({ name, input }, context.work);
   const json = { ...result, attachments: result.attachments && (await saved(result.attachments)) };
   const failed = isFailure(result) || result.ok === false;

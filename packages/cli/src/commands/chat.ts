@@ -40,7 +40,7 @@ function greet({ conversation, screen, flags }: Chat): void {
     lead: `datumkit ${context.version} · `,
     leadTone: "bold",
   });
-  for (const warning of warningsOf(workspace))
+  for (const warning of [...warningsOf(workspace), ...context.serverProblems])
     screen.line(warning, { lead: "warning: ", leadTone: "yellow" });
   if (!flags.resume) {
     screen.line("Describe a part, or a change to one. /help lists the commands.", { tone: "dim" });

@@ -5,7 +5,8 @@ import { buildDesign, Fault } from "@datumkit/cad";
 import { DatumkitError } from "@datumkit/core";
 import { ifPresent } from "@datumkit/core/node";
 import { testConnection } from "@datumkit/providers";
-import { modelOf, workspaceOf } from "../agent/workspace.js";
+import { modelOf } from "../agent/model.js";
+import { workspaceOf } from "../agent/workspace.js";
 import { wrapped } from "../chat/screen.js";
 import type { Context } from "../context.js";
 import { diagnosticsOfError, type Outcome } from "../outcome.js";
@@ -99,6 +100,19 @@ const ofWorkspace: Record<string, Probe> = {
       status: "broken",
       message: skills.problems.join(" "),
       hint: "Mend each file, or move it away.",
+    };
+  },
+  async servers(context, { config }) {
+    const statuses = (await context.servers(config.mcpServers))?.statuses ?? [];
+    const working = statuses
+      .filter(({ state }) => state === "connected")
+      .map(({ name, tools }) => `${name} has ${tools} tools.`);
+    const message = [...working, ...context.serverProblems].join(" ");
+    if (working.length === statuses.length) return message || "no MCP servers are switched on";
+    return {
+      status: "broken",
+      message,
+      hint: 'Mend its entry in the mcpServers of config.json, or add "enabled": false.',
     };
   },
   async settings(_context, workspace) {

@@ -36,7 +36,9 @@ export async function connectMcp(
   return {
     [Symbol.iterator]: () => connections.flatMap(({ tools }) => tools).values(),
     get listed() {
-      return connections.flatMap(({ settings, tools }) => (settings.deferred === false ? tools : []));
+      return connections.flatMap(({ settings, tools }) =>
+        settings.deferred === false ? tools : [],
+      );
     },
     get statuses() {
       return connections.map(({ status }) => status);
