@@ -3,6 +3,6 @@ packages:
   - bench
   - examples
 allowBuilds:
-  '@modelcontextprotocol/inspector': false
+  "@modelcontextprotocol/inspector": false
   esbuild: false
   protobufjs: false

@@ -1,30 +1,16 @@
+import { once } from "node:events";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { seededRandom } from "@datumkit/core/testing";
-import { Client } from "@modelcontextprotocol/client";
-import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { BIN, Folder, flange, flangeVolume, NODE } from "./harness.js";
+import { runPeer } from "../../mcp/test/kit.js";
+import { BIN, exited, Folder, flange, flangeVolume, NODE } from "./harness.js";
+import { connect } from "./mcp-client.js";
 
-interface Result {
-  outcome: string;
-  revision: number;
-  measurements: { volume: number };
-  design: { features: { id: string; diameter: number }[] };
-}
-
-async function connect({ dir }: Folder, mode: "legacy" | "auto" = "legacy") {
-  const transport = new StdioClientTransport({
-    command: NODE,
-    args: [BIN, "mcp", "--project", dir],
-  });
-  const client = new Client({ name: "test", version: "1" }, { versionNegotiation: { mode } });
-  await client.connect(transport);
-  onTestFinished(() => client.close());
-  const call = async (name: string, input: Record<string, unknown>) =>
-    (await client.callTool({ name, arguments: input })).structuredContent as unknown as Result;
-  const edit = (...edits: object[]) => call("cad_edit", { name: "flange", edits });
-  return { client, call, edit, pid: transport.pid as number };
-}
+const inspector = (args: string[]) =>
+  runPeer("inspector/clients/launcher/build/index.js", ["--cli", ...args]);
 
 describe("the official MCP client", () => {
   it.each(["legacy", "auto"] as const)(
@@ -52,6 +38,152 @@ describe("the official MCP client", () => {
     expect(tools.map(({ name }) => name)).toContain("cad_create");
     expect(tools.length).toBeLessThanOrEqual(15);
     expect(Buffer.byteLength(JSON.stringify(tools))).toBeLessThan(16_000);
+    // The list is stored by the build, and `tools` makes it afresh.
+    expect(tools).toEqual(JSON.parse((await new Folder().run(["tools", "--json"])).stdout));
+  });
+
+  it("gets the tool list without the kernel or the CAD package being loaded", async () => {
+    const folder = new Folder();
+    const hook = `export function resolve(name, context, next) {
+      if (/^@datumkit.cad($|-occt|.node|.engine)/.test(name)) throw new Error("Barred: " + name);
+      return next(name, context);
+    }`;
+    folder.write("hook.mjs", hook);
+    folder.write(
+      "bar.mjs",
+      'import { register } from "node:module"; register("./hook.mjs", import.meta.url);',
+    );
+    const env = { NODE_OPTIONS: `--import=${folder.path("bar.mjs")}` };
+    const { client, call } = await connect(folder, "legacy", { env });
+    expect((await client.listTools()).tools.map(({ name }) => name)).toContain("cad_create");
+    expect((await call("cad_help", {})).message).toContain("Barred");
+  });
+
+  it("reads designs and the reference as resources, and skills as prompts", async () => {
+    const { client, call } = await connect(new Folder());
+    await call("cad_create", { design: JSON.stringify(flange), expectedRevision: "0" });
+    const uris = (await client.listResources()).resources.map(({ uri }) => uri);
+    expect(uris).toEqual(
+      expect.arrayContaining(["datumkit://designs/flange", "datumkit://reference/hole"]),
+    );
+    const read = async (uri: string) =>
+      Object((await client.readResource({ uri })).contents[0]).text;
+    expect(JSON.parse(await read("datumkit://designs/flange")).features).toEqual(flange.features);
+    expect(await read("datumkit://reference/hole")).toContain("diameter");
+    await expect(read("datumkit://designs/..%2Fflange")).rejects.toThrow(/not found/i);
+    const { messages } = await client.getPrompt({
+      name: "gear",
+      arguments: { request: "20 teeth" },
+    });
+    expect(Object(messages[0]?.content).text).toMatch(/module.*20 teeth$/s);
+  });
+
+  it.each(["legacy", "auto"] as const)("stops the engine when it cancels (%s)", async (mode) => {
+    const { client, call } = await connect(new Folder(), mode, { args: ["--timeout", "1000"] });
+    // Writes run in order, so while this build went on the next one could not start.
+    const features = [
+      { id: "ball", op: "sphere", diameter: 100 },
+      { id: "dent", op: "sphere", diameter: 9, at: [49, 0, 3], mode: "cut" },
+      { id: "dents", op: "pattern", of: ["dent"], polar: { count: 900 } },
+    ];
+    const stop = new AbortController();
+    const slow = client.callTool(
+      { name: "cad_create", arguments: { design: { name: "slow", features } } },
+      {
+        signal: stop.signal,
+        onprogress: ({ message }) => message?.includes("dents") && stop.abort(),
+      },
+    );
+    await expect(slow).rejects.toThrow(/abort/i);
+    expect(await call("cad_create", { design: flange })).toMatchObject({ outcome: "succeeded" });
+    expect(await call("cad_inspect", { name: "slow" })).toMatchObject({ code: "not-found" });
+  });
+
+  it("reaches no file outside the project, through links either", async () => {
+    const [folder, outside] = [new Folder(), new Folder()];
+    const { call } = await connect(folder);
+    const exported = (path: string) => call("cad_export", { name: "flange", format: "step", path });
+    const imported = (file: string) =>
+      call("cad_create", { design: { name: "copy", features: [{ id: "a", op: "import", file }] } });
+    await call("cad_create", { design: flange });
+    await exported("own.step");
+    outside.write("theirs.step", readFileSync(folder.path("own.step"), "utf8"));
+    symlinkSync(outside.dir, folder.path("door"));
+    symlinkSync(outside.path("theirs.step"), folder.path("link.step"));
+    symlinkSync(outside.path("new.step"), folder.path("dangling.step"));
+    const up = `../${outside.dir.split("/").at(-1)}`;
+    const refused = { outcome: "refused", message: expect.stringMatching(/project/) };
+    for (const path of [
+      "door/theirs.step",
+      "link.step",
+      `${up}/theirs.step`,
+      outside.path("theirs.step"),
+    ]) {
+      expect(await imported(path)).toMatchObject(refused);
+      expect(await exported(path)).toMatchObject(refused);
+    }
+    expect(await exported("door/deep/new.step")).toMatchObject(refused);
+    await exported("dangling.step");
+    expect(readdirSync(outside.dir)).toEqual(["theirs.step"]);
+    expect(await imported("own.step")).toMatchObject({ outcome: "succeeded" });
+  });
+});
+
+describe("mcp --http", () => {
+  async function start(env?: Record<string, string>) {
+    const child = new Folder().start(["mcp", "--http"], env);
+    const [line] = await once(child.stdout, "data");
+    return { child, said: JSON.parse(line) };
+  }
+
+  it("prints a new token once, and serves the Inspector with it", async () => {
+    const { url, token } = (await start()).said;
+    expect((await fetch(url, { method: "POST" })).status).toBe(401);
+    const { stdout } = await inspector([
+      url,
+      "--transport",
+      "http",
+      "--header",
+      `Authorization: Bearer ${token}`,
+      "--method",
+      "prompts/list",
+    ]);
+    expect(JSON.parse(stdout).prompts).toContainEqual(expect.objectContaining({ name: "gear" }));
+  });
+
+  it("never prints a token from the environment, and ends on Ctrl-C", async () => {
+    const token = "a-token-of-the-test";
+    const { child, said } = await start({ DATUMKIT_MCP_TOKEN: token });
+    expect(Object.keys(said)).toEqual(["url"]);
+    const client = new Client({ name: "test", version: "1" });
+    const requestInit = { headers: { authorization: `Bearer ${token}` } };
+    await client.connect(new StreamableHTTPClientTransport(new URL(said.url), { requestInit }));
+    onTestFinished(() => client.close());
+    const { structuredContent } = await client.callTool({
+      name: "cad_create",
+      arguments: { design: flange },
+    });
+    expect(Object(structuredContent).measurements.volume).toBeCloseTo(flangeVolume(), 2);
+    child.kill("SIGINT");
+    expect(await Promise.all([text(child.stderr), exited(child)])).toEqual(["", 0]);
+  });
+});
+
+describe("the official Inspector", () => {
+  it("builds the flange over stdio", async () => {
+    const folder = new Folder();
+    const mcpServers = { datumkit: { command: NODE, args: [BIN, "mcp", "--project", folder.dir] } };
+    const config = folder.path(folder.write("servers.json", { mcpServers }));
+    const call = [
+      "--method",
+      "tools/call",
+      "--tool-name",
+      "cad_create",
+      "--tool-arg",
+      `design=${JSON.stringify(flange)}`,
+    ];
+    const { stdout } = await inspector(["--config", config, "--server", "datumkit", ...call]);
+    expect(JSON.parse(stdout).structuredContent.measurements.volume).toBeCloseTo(flangeVolume(), 2);
   });
 });
 

@@ -46,10 +46,18 @@ export class Connection {
   }
 
   /** The link, made anew if there is none. Calls that come together share one attempt. */
-  link(): Promise<Link> {
+  async link(): Promise<Link> {
     // Probing for the 2026 revision can stall a program that predates it, so those are greeted first.
     this.#ready ??= this.#open("url" in this.settings);
-    return this.#ready;
+    const link = await this.#ready;
+    try {
+      // A server that was restarted may have other tools, and its link shows no other sign of it.
+      if (await link.listenAgain()) await this.#list(link);
+      return link;
+    } catch (error) {
+      this.drop(link, error);
+      return this.link();
+    }
   }
 
   /** Gives up a link that has failed. */

@@ -2,20 +2,20 @@ import { messageOf } from "@datumkit/core";
 import {
   Client,
   type ElicitRequestFormParams,
+  type McpSubscription,
   SSEClientTransport,
-  StreamableHTTPClientTransport,
   type Transport,
 } from "@modelcontextprotocol/client";
 import { ChildTransport } from "./child.js";
+import { HttpTransport } from "./http.js";
 import type { ConnectOptions, ServerSettings } from "./settings.js";
 
-const FAREWELL_MS = 1000;
 const MOST_PAGES = 1000;
 
 function transportOf(settings: ServerSettings): Transport {
   if ("command" in settings) return new ChildTransport(settings);
   if (!URL.canParse(settings.url)) throw new Error("It needs a command, or a valid url.");
-  const Http = settings.type === "sse" ? SSEClientTransport : StreamableHTTPClientTransport;
+  const Http = settings.type === "sse" ? SSEClientTransport : HttpTransport;
   return new Http(new URL(settings.url), { requestInit: { headers: settings.headers } });
 }
 
@@ -34,6 +34,7 @@ function secretsOf(settings: ServerSettings): string[] {
 export class Link {
   readonly client: Client;
   #transport: Transport | undefined;
+  #isDeaf = false;
 
   constructor(
     server: string,
@@ -60,6 +61,21 @@ export class Link {
   async open(signal: AbortSignal): Promise<void> {
     this.#transport = transportOf(this.settings);
     await this.client.connect(this.#transport, { signal });
+    this.#watch(this.client.autoOpenedSubscription);
+  }
+
+  /** Listens for changes again if the stream of them has ended, and says whether it had. */
+  async listenAgain(): Promise<boolean> {
+    if (!this.#isDeaf) return false;
+    this.#isDeaf = false;
+    this.#watch(await this.client.listen({ toolsListChanged: true }));
+    return true;
+  }
+
+  #watch(subscription: McpSubscription | undefined): void {
+    void subscription?.closed.then(() => {
+      this.#isDeaf = true;
+    });
   }
 
   /** Says what went wrong, with the server's last words and without its keys. */
@@ -76,11 +92,7 @@ export class Link {
   /** Ends within about three seconds, whatever the server does. */
   async close(): Promise<void> {
     const transport = this.#transport;
-    if (transport instanceof StreamableHTTPClientTransport) {
-      const giveUp = setTimeout(() => void transport.close(), FAREWELL_MS);
-      await transport.terminateSession().catch(() => {});
-      clearTimeout(giveUp);
-    }
+    if (transport instanceof HttpTransport) await transport.leave();
     await Promise.allSettled([this.client.close(), transport?.close()]);
   }
 }

@@ -17,6 +17,7 @@ import {
   SdkHttpError,
 } from "@modelcontextprotocol/client";
 import type { Connection } from "./connection.js";
+import { BROKEN_OFF } from "./http.js";
 import { qualifiedName } from "./names.js";
 import { fromCallResult } from "./result.js";
 
@@ -31,11 +32,14 @@ function effectsOf({ annotations = {} }: Definition): Effect[] {
 }
 
 // Servers answer 404 to a session that has ended, or 400 if they follow the first SDK's example.
-const isTurnedAway = (error: unknown) =>
-  error instanceof SdkHttpError && [400, 401, 403, 404].includes(error.status);
+function isTurnedAway(error: unknown): boolean {
+  if (error instanceof SdkHttpError) return [400, 401, 403, 404].includes(error.status);
+  return error instanceof TypeError && Object(error.cause).code === "ECONNREFUSED";
+}
 
 const isLost = (error: unknown) =>
   error instanceof TypeError ||
+  (error instanceof ProtocolError && error.code === BROKEN_OFF) ||
   (error instanceof SdkError &&
     [SdkErrorCode.ConnectionClosed, SdkErrorCode.NotConnected].includes(error.code));
 

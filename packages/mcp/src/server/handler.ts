@@ -28,7 +28,7 @@ export async function createMcpHandler(
   });
   const limit = { maxRequestBodySize: MOST_MESSAGE_BYTES };
   const modern = sdk.createMcpHandler(makeServer, { ...limit, legacy: "reject" });
-  const sessions = new Sessions(makeServer);
+  const sessions = new Sessions(() => makeServer().server);
   return {
     async fetch(request) {
       const isLegacy = await sdk.isLegacyRequest(request, undefined, limit);

@@ -1,5 +1,5 @@
 import { type ExecutorOptions, type Tool, writes } from "@datumkit/core";
-import { Server } from "@modelcontextprotocol/server";
+import { McpServer } from "@modelcontextprotocol/server";
 import { createCalls } from "./calls.js";
 import { type Prompt, servePrompts } from "./prompts.js";
 import { familiesOf, serveResources } from "./resources.js";
@@ -21,7 +21,7 @@ export function createService(
   tools: Iterable<Tool>,
   options: ServeOptions,
   onResourcesChanged: () => void,
-): () => Server {
+): () => McpServer {
   const { name = "datumkit", version = "0.0.0", prompts } = options;
   const { registry, handle } = createCalls(tools, options);
   const families = familiesOf(registry);
@@ -33,10 +33,19 @@ export function createService(
     onResourcesChanged();
   };
 
-  // The low-level server leaves validation to the executor, so bad input gets its usual result.
+  class RegistryServer extends McpServer {
+    // The SDK checks a request's Mcp-Param headers against this.
+    override toolInputSchemaJson(name: string) {
+      return registry.get(name)?.inputSchema;
+    }
+  }
+
+  // Low-level handlers leave validation to the executor, so bad input gets its usual result.
   return () => {
     const instructions = registry.instructions || undefined;
-    const server = new Server({ name, version }, { capabilities: { tools: {} }, instructions });
+    const outer = new RegistryServer({ name, version }, { instructions });
+    const { server } = outer;
+    server.registerCapabilities({ tools: {} });
     server.setRequestHandler("tools/list", () => ({ tools: registry.toMcp() }));
     server.setRequestHandler("tools/call", (call, { mcpReq }) =>
       handle(server, call, mcpReq).finally(() => afterCall(registry.get(call.params.name))),
@@ -47,6 +56,6 @@ export function createService(
         isListed = true;
       });
     }
-    return server;
+    return outer;
   };
 }

@@ -1,5 +1,5 @@
 import type { Tool } from "@datumkit/core";
-import type { Server } from "@modelcontextprotocol/server";
+import type { McpServer } from "@modelcontextprotocol/server";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import { MOST_MESSAGE_BYTES } from "../limits.js";
 import type { McpServerHandle, StdioOptions } from "./serve.js";
@@ -8,9 +8,9 @@ import { reserveStdout } from "./stdout.js";
 
 /** The work of `serveMcp`, apart from it so that the SDK loads on first use. */
 export function serveOneClient(tools: Iterable<Tool>, options: StdioOptions): McpServerHandle {
-  let server: Server | undefined;
+  let latest: McpServer | undefined;
   const makeServer = createService(tools, options, () => {
-    server?.sendResourceListChanged().catch(() => {});
+    latest?.server.sendResourceListChanged().catch(() => {});
   });
   const stdout = options.transport ? undefined : reserveStdout();
   const transport =
@@ -18,8 +18,8 @@ export function serveOneClient(tools: Iterable<Tool>, options: StdioOptions): Mc
     new StdioServerTransport(process.stdin, stdout?.stream, { maxBufferSize: MOST_MESSAGE_BYTES });
   const onerror = (error: Error) => console.error(`MCP: ${error.message.slice(0, 500)}`);
   const makeLatest = () => {
-    server = makeServer();
-    return server;
+    latest = makeServer();
+    return latest;
   };
   const { close } = serveStdio(makeLatest, { transport, onerror });
   const closed = new Promise<void>((resolve) => {
