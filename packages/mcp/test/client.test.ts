@@ -1,5 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { once } from "node:events";
+import { createServer, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { toNodeHandler } from "@modelcontextprotocol/node";
+import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import { join } from "node:path";
 import { createExecutor, defineTool, offerTools, type Tool } from "@datumkit/core";
 import { seededRandom } from "@datumkit/core/testing";
@@ -172,14 +177,31 @@ it("an HTTP server that stops in a call leaves it uncertain, and is found again 
     port: Number(new URL(first.url).port),
   });
   onTestFinished(() => second.close());
-  expect(await call("a__touch")).toMatchObject({ outcome: "succeeded" });
+  await expect.poll(() => call("a__touch"), patiently).toMatchObject({ outcome: "succeeded" });
   expect([...servers].map(({ name }) => name)).toContain("a__fresh");
-  await second.close();
-  const third = await serveMcpHttp([...tools, toolOf("later", () => ({}))], {
-    token,
-    port: Number(new URL(first.url).port),
+});
+
+it("a change that came while the stream of changes was cut is seen at the next call", async () => {
+  const names = ["first"];
+  const handler = createMcpHandler(() => {
+    const server = new McpServer({ name: "outside", version: "1" });
+    const about = { annotations: { readOnlyHint: true } };
+    for (const name of names) server.registerTool(name, about, () => ({ content: [] }));
+    return server;
   });
-  onTestFinished(() => third.close());
-  const names = async () => (await call("a__touch")) && [...servers].map(({ name }) => name);
-  await expect.poll(names, patiently).toContain("a__later");
+  const streams: ServerResponse[] = [];
+  const http = createServer((request, response) => {
+    if (request.headers["mcp-method"] === "subscriptions/listen") streams.push(response);
+    void toNodeHandler(handler)(request, response);
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => http.close().closeAllConnections());
+  await once(http, "listening");
+  const { servers, call } = await connect({ a: { url: `http://127.0.0.1:${(http.address() as AddressInfo).port}` } });
+  streams[0]?.destroy();
+  names.push("second");
+  const counted = async () => (await call("a__first")) && [...servers].length;
+  await expect.poll(counted, patiently).toBe(2);
+  names.push("third");
+  handler.notify.toolsChanged();
+  await expect.poll(() => [...servers].length, patiently).toBe(3);
 });

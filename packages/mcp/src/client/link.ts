@@ -30,6 +30,12 @@ function secretsOf(settings: ServerSettings): string[] {
     .filter((value) => value.length >= 8);
 }
 
+// A failed fetch names its reason only in the last of its causes.
+function reasonOf(error: unknown): string {
+  const cause = error instanceof Error && error.cause instanceof Error && reasonOf(error.cause);
+  return cause || messageOf(error) || String(Object(error).code);
+}
+
 /** One attempt at a connection: a client and its transport. */
 export class Link {
   readonly client: Client;
@@ -83,8 +89,7 @@ export class Link {
     const child = this.#transport instanceof ChildTransport ? this.#transport : undefined;
     const blanked = (text: string) =>
       secretsOf(this.settings).reduce((rest, secret) => rest.replaceAll(secret, "***"), text);
-    const cause = error instanceof Error && error.cause ? ` (${messageOf(error.cause)})` : "";
-    const reason = blanked(child?.ending ?? `${messageOf(error)}${cause}`).slice(0, 500);
+    const reason = blanked(child?.ending ?? reasonOf(error)).slice(0, 500);
     const said = blanked(child?.stderr.trim() ?? "").slice(-500);
     return said ? `${reason} Its last words: ${said}` : reason;
   }
