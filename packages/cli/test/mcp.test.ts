@@ -59,6 +59,18 @@ describe("the official MCP client", () => {
     expect((await call("cad_help", {})).message).toContain("Barred");
   });
 
+  it("gets an answer to each of 1,000 calls sent at once, with builds among them", async () => {
+    const { call, edit } = await connect(new Folder());
+    await call("cad_create", { design: flange });
+    const calls = Array.from({ length: 1000 }, (_, index) =>
+      index % 50 === 0
+        ? edit({ action: "update", id: "bore", fields: { diameter: 10 + index / 100 } })
+        : call("cad_inspect", { name: "flange" }),
+    );
+    expect(new Set((await Promise.all(calls)).map(({ outcome }) => outcome))).toEqual(new Set(["succeeded"]));
+    expect((await call("cad_inspect", { name: "flange" })).revision).toBe(21);
+  });
+
   it("reads designs and the reference as resources, and skills as prompts", async () => {
     const { client, call } = await connect(new Folder());
     await call("cad_create", { design: JSON.stringify(flange), expectedRevision: "0" });

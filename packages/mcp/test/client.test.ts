@@ -1,13 +1,13 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { toNodeHandler } from "@modelcontextprotocol/node";
-import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import { join } from "node:path";
 import { createExecutor, defineTool, offerTools, type Tool } from "@datumkit/core";
 import { seededRandom } from "@datumkit/core/testing";
+import { toNodeHandler } from "@modelcontextprotocol/node";
+import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { qualifiedName } from "../src/client/names.js";
 import {
@@ -196,7 +196,9 @@ it("a change that came while the stream of changes was cut is seen at the next c
   }).listen(0, "127.0.0.1");
   onTestFinished(() => http.close().closeAllConnections());
   await once(http, "listening");
-  const { servers, call } = await connect({ a: { url: `http://127.0.0.1:${(http.address() as AddressInfo).port}` } });
+  const { servers, call } = await connect({
+    a: { url: `http://127.0.0.1:${(http.address() as AddressInfo).port}` },
+  });
   streams[0]?.destroy();
   names.push("second");
   const counted = async () => (await call("a__first")) && [...servers].length;

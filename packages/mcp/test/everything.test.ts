@@ -38,8 +38,7 @@ const ways: Record<string, (port: string) => Promise<ServerSettings>> = {
   stdio: async () => ({ command: process.execPath, args: [program, "stdio"] }),
   streamableHttp: (port) =>
     startOn(port, "streamableHttp").then(() => ({ url: `http://127.0.0.1:${port}/mcp` })),
-  sse: (port) =>
-    startOn(port, "sse").then(() => ({ type: "sse", url: `http://127.0.0.1:${port}/sse` })),
+  sse: (port) => startOn(port, "sse").then(() => ({ url: `http://127.0.0.1:${port}/sse` })),
 };
 
 it.each(Object.entries(ways))("server-everything works over %s", async (_name, start) => {

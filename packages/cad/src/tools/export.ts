@@ -1,4 +1,10 @@
-import { defineTool, type Tool, type ToolPack, type WorkOptions } from "@datumkit/core";
+import {
+  decodeStrings,
+  defineTool,
+  type Tool,
+  type ToolPack,
+  type WorkOptions,
+} from "@datumkit/core";
 import * as z from "zod";
 import { parseWith } from "../design/problems.js";
 import { resolve } from "../design/quantities.js";
@@ -16,8 +22,8 @@ const exportInput = z.strictObject({
     .string()
     .optional()
     .describe("Inside the project. Defaults to the name and the format's extension."),
-  bodies: orJson(z.array(z.string()).min(1)).optional().describe("Only these."),
-  tolerance: orJson(z.number()).optional().describe("For meshes, in mm."),
+  bodies: z.array(z.string()).min(1).optional().describe("Only these."),
+  tolerance: z.number().optional().describe("For meshes, in mm."),
   plane: orJson(z.union([z.string(), z.looseObject({})]))
     .optional()
     .describe(
@@ -31,7 +37,9 @@ export async function exportWith(
   input: unknown,
   work: WorkOptions,
 ): Promise<DesignResult> {
-  const { name, plane, ...target } = exportInput.parse(input);
+  // A call from a session is as the model sent it.
+  const decoded = decodeStrings(input, exportInput.toJSONSchema({ io: "input" }));
+  const { name, plane, ...target } = exportInput.parse(decoded);
   try {
     const parsed = plane === undefined ? undefined : parseWith(planeSchema, plane, ["plane"]);
     const frame = resolve(parsed, resolveParameters({}).lookup, ["plane"]);

@@ -1,25 +1,22 @@
+import { decodeStrings } from "@datumkit/core";
 import * as z from "zod";
 
-/** Accepts a list or an object sent as its JSON text, which many models do. */
+/**
+ * For a field that takes a word, or else a list or an object. The executor leaves its strings alone,
+ * but no word of ours is JSON text.
+ */
 export function orJson<Schema extends z.ZodType>(schema: Schema) {
-  return z.preprocess((value) => {
-    if (typeof value !== "string") return value;
-    try {
-      return JSON.parse(value);
-    } catch {
-      return value;
-    }
-  }, schema);
+  return z.preprocess((value) => decodeStrings(value, { type: ["array", "object"] }), schema);
 }
 
 /** An object that the design code validates itself, giving the place and mend of each problem. */
-export const anyObject = orJson(z.looseObject({}));
+export const anyObject = z.looseObject({});
 
 /** A design's name. */
 export const name = z.string().describe("The design's name.");
 
 /** A whole number from `min` to `max`. */
-export const whole = (min: number, max = 1e9) => orJson(z.int().min(min).max(max));
+export const whole = (min: number, max = 1e9) => z.int().min(min).max(max);
 
 /** The guard against writing over a change that the caller has not seen. */
 export const expectedRevision = whole(0)

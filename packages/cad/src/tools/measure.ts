@@ -15,7 +15,7 @@ import { anyObject, name, orJson } from "./inputs.js";
 
 const two = z.tuple([selection, selection]).optional();
 const questionSchema = fields({ distance: two, angle: two, section: plane.optional() });
-const twoObjects = orJson(z.array(anyObject).length(2)).optional();
+const twoObjects = z.array(anyObject).length(2).optional();
 
 /** `cad_measure`. */
 export const measureTool = (project: Project, pack: ToolPack): Tool =>

@@ -80,9 +80,8 @@ export const viewTool = (project: Project, pack: ToolPack): Tool =>
     pack,
     input: z.strictObject({
       name,
-      view: orJson(
-        z.union([z.enum([...Object.keys(VIEWS), "sheet"]), z.array(z.number()).length(3)]),
-      )
+      view: z
+        .union([z.enum([...Object.keys(VIEWS), "sheet"]), z.array(z.number()).length(3)])
         .optional()
         .describe("Or the direction to look from. sheet gives six views."),
       section: orJson(z.union([z.string(), z.looseObject({})]))
@@ -90,15 +89,15 @@ export const viewTool = (project: Project, pack: ToolPack): Tool =>
         .describe(
           '"xy", "xz" or "yz" through the middle, or {at, normal}. Cuts away the normal\'s side.',
         ),
-      labels: orJson(z.boolean()).optional().describe("Number the faces, as cad_inspect does."),
+      labels: z.boolean().optional().describe("Number the faces, as cad_inspect does."),
       highlight: anyObject.optional().describe("A face selector."),
       zoom: anyObject
         .optional()
         .describe("{face: selector}, {edge}, {body}, {point} or {min, max}."),
-      bodies: orJson(z.array(z.string())).optional(),
+      bodies: z.array(z.string()).optional(),
       style: z.enum(["shaded", "lines", "silhouette"]).optional(),
-      perspective: orJson(z.boolean()).optional(),
-      size: orJson(z.array(z.number()).length(2)).optional().describe("In pixels."),
+      perspective: z.boolean().optional(),
+      size: z.array(z.number()).length(2).optional().describe("In pixels."),
       background: z.string().optional().describe("#rrggbb"),
     }),
     run: ({ name, view, size, section, highlight, zoom, ...options }, work) =>

@@ -4,7 +4,7 @@ import type { Edit } from "../design/edits.js";
 import type { Project } from "../project/project.js";
 import createDescription from "./create.md";
 import editDescription from "./edit.md";
-import { anyObject, expectedRevision, name, orJson, whole } from "./inputs.js";
+import { anyObject, expectedRevision, name, whole } from "./inputs.js";
 
 const author = "model";
 
@@ -27,7 +27,7 @@ export const editTool = (project: Project, pack: ToolPack): Tool =>
     description: editDescription.trim(),
     effects: ["write"],
     pack,
-    input: z.strictObject({ name, edits: orJson(z.array(anyObject)), expectedRevision }),
+    input: z.strictObject({ name, edits: z.array(anyObject), expectedRevision }),
     run: ({ name, edits, expectedRevision }, work) =>
       project.edit(name, edits as Edit[], { ...work, author, expectedRevision }),
   });

@@ -15,8 +15,10 @@ const MOST_PAGES = 1000;
 function transportOf(settings: ServerSettings): Transport {
   if ("command" in settings) return new ChildTransport(settings);
   if (!URL.canParse(settings.url)) throw new Error("It needs a command, or a valid url.");
-  const Http = settings.type === "sse" ? SSEClientTransport : HttpTransport;
-  return new Http(new URL(settings.url), { requestInit: { headers: settings.headers } });
+  const url = new URL(settings.url);
+  const isOld = settings.type ? settings.type === "sse" : url.pathname.endsWith("/sse");
+  const Http = isOld ? SSEClientTransport : HttpTransport;
+  return new Http(url, { requestInit: { headers: settings.headers } });
 }
 
 function secretsOf(settings: ServerSettings): string[] {

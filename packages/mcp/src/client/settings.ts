@@ -2,7 +2,7 @@ import type { ElicitRequestFormParams, ElicitResult } from "@modelcontextprotoco
 
 /** An entry of the usual `mcpServers` settings: a program to run, or an address. */
 export type ServerSettings = {
-  /** Only `sse`, for the older HTTP transport, makes a difference. */
+  /** `sse` chooses the older HTTP transport, which is the default for a path that ends in `/sse`. */
   type?: string;
   enabled?: boolean;
   disabled?: boolean;
