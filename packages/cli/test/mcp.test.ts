@@ -67,7 +67,9 @@ describe("the official MCP client", () => {
         ? edit({ action: "update", id: "bore", fields: { diameter: 10 + index / 100 } })
         : call("cad_inspect", { name: "flange" }),
     );
-    expect(new Set((await Promise.all(calls)).map(({ outcome }) => outcome))).toEqual(new Set(["succeeded"]));
+    expect(new Set((await Promise.all(calls)).map(({ outcome }) => outcome))).toEqual(
+      new Set(["succeeded"]),
+    );
     expect((await call("cad_inspect", { name: "flange" })).revision).toBe(21);
   });
 

@@ -16,7 +16,10 @@ export function serveOneClient(tools: Iterable<Tool>, options: StdioOptions): Mc
   const transport =
     options.transport ??
     new StdioServerTransport(process.stdin, stdout?.stream, { maxBufferSize: MOST_MESSAGE_BYTES });
-  const onerror = (error: Error) => console.error(`MCP: ${error.message.slice(0, 500)}`);
+  const onerror = ({ name, message }: Error) =>
+    console.error(
+      `MCP: ${name === "ZodError" ? "A line that is not JSON-RPC was skipped." : message}`,
+    );
   const makeLatest = () => {
     latest = makeServer();
     return latest;
