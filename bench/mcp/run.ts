@@ -8,7 +8,7 @@ import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { median, row } from "../table.ts";
 
-const STARTS = 31;
+const STARTS = 61;
 const CALLS = 301;
 const WARM_UP = 30;
 const NODE = process.env.DATUMKIT_NODE ?? process.execPath;
@@ -39,14 +39,16 @@ async function startUp(args: string[]): Promise<number> {
   return milliseconds;
 }
 
-/** The median of each side, which take turns to go first. */
+/** The median of each side, which take turns to go first, then that of what the second adds. */
 async function alternate(rounds: number, ...sides: ((round: number) => Promise<number>)[]) {
   const runs = sides.map((side) => ({ side, times: [] as number[] }));
   for (let round = 0; round < rounds; round++) {
     for (const { side, times } of round % 2 ? runs.toReversed() : runs)
       times.push(await side(round));
   }
-  return runs.map(({ times }) => median(times));
+  const [first = [], second = []] = runs.map(({ times }) => times);
+  const added = second.map((time, round) => time - (first[round] ?? 0));
+  return [first, second, added].map(median);
 }
 
 const [empty = 0, full = 0] = await alternate(
@@ -103,8 +105,8 @@ for (const [name, inputOf] of Object.entries(inputs)) {
       (side) => (round: number) => side({ name, input: inputOf(offset + round) }),
     );
   await alternate(WARM_UP, ...sides(0));
-  const [near = 0, far = 0] = await alternate(CALLS, ...sides(WARM_UP));
-  row(`\`${name}\``, ...[near, far, far - near].map((figure) => figure.toFixed(2)));
+  const figures = await alternate(CALLS, ...sides(WARM_UP));
+  row(`\`${name}\``, ...figures.map((figure) => figure.toFixed(2)));
 }
 library.disconnect();
 await client.close();

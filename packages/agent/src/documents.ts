@@ -6,7 +6,8 @@ export function parseDocument<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
 ): z.output<Schema> {
-  const { data, error } = schema.safeParse(value);
+  // A document is read once, so compiling a parser for it would cost more than it saves.
+  const { data, error } = schema.safeParse(value, { jitless: true });
   if (!error) return data;
   const problems = error.issues
     .slice(0, 5)
