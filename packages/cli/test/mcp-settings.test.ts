@@ -46,6 +46,14 @@ describe("mcp, call and tools", () => {
     expect(await folder.call("cad_help", {})).toMatchObject(blocked);
   });
 
+  it("refuse calls until a broken config is mended, since it may hold the mode", async () => {
+    const folder = folderWith({ ".home/config.json": "{" });
+    const { call } = await connect(folder);
+    expect(await call("cad_help", {})).toMatchObject({ outcome: "refused", code: "config" });
+    folder.write(".home/config.json", {});
+    expect(await call("cad_help", {})).toMatchObject({ outcome: "succeeded" });
+  });
+
   it("run a project's guard once it is trusted, and no sooner", async () => {
     const folder = folderWith({
       ".datumkit/hooks/guard.mjs": `import { writeFileSync } from "node:fs";

@@ -1,5 +1,6 @@
 export { type Config, configSchema, type Variables } from "./config.js";
 export * from "./credentials.js";
+export * from "./home.js";
 export * from "./instructions.js";
 export { jsonStore } from "./json-file.js";
 export * from "./modules.js";

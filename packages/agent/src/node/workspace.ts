@@ -1,8 +1,7 @@
 import { appendFile } from "node:fs/promises";
-import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseEnv } from "node:util";
-import { denialOf, type Guard, messageOf, type Policy, Queue } from "@datumkit/core";
+import { type Guard, messageOf, type Policy, Queue } from "@datumkit/core";
 import { writeDurably } from "@datumkit/core/node";
 import { problemIn } from "../documents.js";
 import { longAttachments } from "../extensions/attachments.js";
@@ -13,7 +12,6 @@ import { runLog } from "../extensions/run-log.js";
 import { tasks } from "../extensions/tasks.js";
 import type { Extension } from "../hooks.js";
 import type { AgentOptions } from "../options.js";
-import { policyOf, policySchema } from "../policy.js";
 import { prompter } from "../prompts/prompts.js";
 import { saveSkillTool, skills } from "../skills/extension.js";
 import { type SkillFile, SkillLibrary } from "../skills/skill.js";
@@ -28,9 +26,11 @@ import {
 } from "./config.js";
 import { type Credentials, credentialStore } from "./credentials.js";
 import { makePrivateFolder, RECORDS, readConfined, readText } from "./files.js";
+import { homeOf } from "./home.js";
 import { type InstructionOptions, projectInstructions } from "./instructions.js";
 import { jsonStore, readJson } from "./json-file.js";
 import { loadModules } from "./modules.js";
+import { readPolicy } from "./policy.js";
 import { folderSessions, type SessionStore } from "./sessions.js";
 import { promptFiles, type Shelf, skillFiles } from "./texts.js";
 import { readTrust, type Trust } from "./trust.js";
@@ -70,12 +70,6 @@ export interface Workspace {
   agentOptions(): Promise<Omit<AgentOptions, "model">>;
 }
 
-/** The folder of the user's own settings. */
-export function homeOf(env: Variables = process.env): string {
-  const settings = env.XDG_CONFIG_HOME || env.APPDATA || join(env.HOME || homedir(), ".config");
-  return resolve(env.DATUMKIT_HOME || join(settings, "datumkit"));
-}
-
 async function readDotenv(path: string, report: (problem: string) => void): Promise<Variables> {
   try {
     const text = (await readText(path)) ?? "";
@@ -85,24 +79,6 @@ async function readDotenv(path: string, report: (problem: string) => void): Prom
     report(problemIn(path, error));
     return {};
   }
-}
-
-// A policy only narrows, so a project's needs no trust. One that cannot be read allows nothing.
-async function readPolicy(
-  paths: readonly string[],
-  report: (problem: string) => void,
-): Promise<Policy> {
-  const policies: Policy[] = [];
-  for (const path of paths) {
-    try {
-      policies.push(policyOf(await readJson(path, policySchema), path));
-    } catch (error) {
-      const problem = `A broken policy denies everything. ${messageOf(error)}`;
-      report(problem);
-      policies.push(() => problem);
-    }
-  }
-  return (...asked) => policies.map((policy) => denialOf(policy, ...asked)).find(Boolean);
 }
 
 function fileLog(folder: string, secrets: readonly string[]): Extension {
@@ -158,7 +134,7 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
     "url" in server ? server.headers : server.env,
   );
   const secrets = [...Object.values(keys), ...secretsIn([env, dotenv, ...servers])];
-  const policy = await readPolicy(both("policy.json"), report);
+  const policy = await readPolicy({ dir, env }, report);
   const shelves: Shelf[] = [
     { folder: home, read: readText },
     { folder: records, read: (path) => readConfined(dir, path) },

@@ -1,7 +1,7 @@
-import type { Workspace } from "@datumkit/agent/node";
-import type { Guard, PermissionMode, PermissionOptions } from "@datumkit/core";
+import type { PermissionMode, PermissionOptions } from "@datumkit/core";
+import type { Context } from "../context.js";
 import { printable } from "../printable.js";
-import { warningsOf } from "./workspace.js";
+import { warningsOf, workspaceOf } from "./workspace.js";
 
 /** The options of the commands that run tools for someone else's model. */
 export interface ToolFlags {
@@ -9,14 +9,11 @@ export interface ToolFlags {
   permissions?: PermissionMode;
 }
 
-/** The policy and the permission mode, as `ask` and `chat` have them. */
-export function rulesOf({ policy, config }: Workspace, flags: ToolFlags): PermissionOptions {
-  return { policy, mode: flags.permissions ?? config.permissions };
-}
-
-/** Loads the user's guards, and says on standard error which settings do not take effect. */
-export async function guardsOf(workspace: Workspace): Promise<Guard[]> {
+/** The policy, mode and guards that `ask` and `chat` have. It warns of settings without effect. */
+export async function rulesOf(context: Context, flags: ToolFlags): Promise<PermissionOptions> {
+  const workspace = await workspaceOf(context);
+  const { policy, config } = workspace;
   const guards = await workspace.guards();
   for (const warning of warningsOf(workspace)) console.error(printable(`warning: ${warning}`));
-  return guards;
+  return { policy, mode: flags.permissions ?? config.permissions, guards };
 }

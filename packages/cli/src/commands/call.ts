@@ -5,8 +5,7 @@ import { buffer } from "node:stream/consumers";
 import { readDocument } from "@datumkit/cad";
 import { readInput } from "@datumkit/cad/node";
 import { createExecutor, isFailure, type ToolResult } from "@datumkit/core";
-import { guardsOf, rulesOf, type ToolFlags } from "../agent/rules.js";
-import { workspaceOf } from "../agent/workspace.js";
+import { rulesOf, type ToolFlags } from "../agent/rules.js";
 import type { Context } from "../context.js";
 import { type Outcome, statusOf } from "../outcome.js";
 
@@ -38,9 +37,8 @@ export async function run(
   flags: ToolFlags,
 ): Promise<Outcome> {
   const input = await inputOf(given);
-  const [tools, workspace] = await Promise.all([context.tools(flags.pack), workspaceOf(context)]);
-  const guards = await guardsOf(workspace);
-  const executor = createExecutor(tools, { ...rulesOf(workspace, flags), guards });
+  const [tools, rules] = await Promise.all([context.tools(flags.pack), rulesOf(context, flags)]);
+  const executor = createExecutor(tools, rules);
   const result = await executor.execute({ name, input }, context.work);
   const json = { ...result, attachments: result.attachments && (await saved(result.attachments)) };
   const failed = isFailure(result) || result.ok === false;

@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import type { Skill, SkillLibrary } from "@datumkit/agent";
-import type { Guard } from "@datumkit/core";
+import type { Skill } from "@datumkit/agent";
+import { readPolicy } from "@datumkit/agent/node/policy";
 import {
   type McpServerHandle,
   type Prompt,
@@ -8,8 +8,7 @@ import {
   serveMcp,
   serveMcpHttp,
 } from "@datumkit/mcp";
-import { guardsOf, rulesOf, type ToolFlags } from "../agent/rules.js";
-import { workspaceOf } from "../agent/workspace.js";
+import type { ToolFlags } from "../agent/rules.js";
 import { cataloguedTools } from "../catalogue/read.js";
 import type { Context } from "../context.js";
 
@@ -34,7 +33,9 @@ function promptOf({ name, description, body, inputs }: Skill): Prompt {
   };
 }
 
-async function promptsOf(library: SkillLibrary): Promise<Prompt[]> {
+async function promptsOf(context: Context): Promise<Prompt[]> {
+  const { workspaceOf } = await import("../agent/workspace.js");
+  const library = (await workspaceOf(context)).skills;
   await library.reload();
   // It ends in save_skill, a tool that only the chat has.
   return [...library.skills.values()].filter(({ name }) => name !== "skill-creator").map(promptOf);
@@ -56,30 +57,12 @@ async function serve(
 /** `datumkit mcp`. It runs until Ctrl-C, or until a stdio client closes standard input. */
 export async function run(context: Context, flags: Flags): Promise<undefined> {
   const interrupted = once(context.work.signal, "abort");
-  const workspace = await workspaceOf(context);
-  let loading: Promise<Guard[]> | undefined;
-  const guards = () => {
-    loading ??= guardsOf(workspace);
-    return loading;
-  };
-  const guard: Guard = async (request, work) => {
-    for (const each of await guards()) {
-      const objection = await each(request, work);
-      if (objection !== undefined) return objection;
-    }
-    return undefined;
-  };
+  // Listing the tools takes only the policy. The other settings load when they are first needed.
   const server = await serve(context, flags, {
-    ...rulesOf(workspace, flags),
-    guards: [guard],
     version: context.version,
-    prompts: () => promptsOf(workspace.skills),
+    policy: await readPolicy({ dir: context.options.project }, console.error),
+    rules: async () => (await import("../agent/rules.js")).rulesOf(context, flags),
+    prompts: () => promptsOf(context),
   });
-  try {
-    // Hooks load now that what they print cannot reach the client, and while they are as trusted.
-    await guards();
-    await Promise.race([server.closed, interrupted]);
-  } finally {
-    await server.close();
-  }
+  await Promise.race([server.closed, interrupted]).finally(() => server.close());
 }

@@ -2,8 +2,9 @@ import {
   type CallRequest,
   type Confirm,
   createExecutor,
-  type ExecutorOptions,
+  type Executor,
   type Progress,
+  resultOfError,
   type Tool,
   type ToolResult,
   type WorkOptions,
@@ -21,6 +22,7 @@ import {
 } from "@modelcontextprotocol/server";
 import { questionOf, Tickets } from "./approvals.js";
 import { toCallResult } from "./result.js";
+import type { ServeOptions } from "./service.js";
 
 type Request = ServerContext["mcpReq"];
 
@@ -54,7 +56,7 @@ function canAsk(server: Server, { envelope }: Request): boolean {
 }
 
 /** Makes the executor that all connections share, and the handler of their calls. */
-export function createCalls(tools: Iterable<Tool>, options: ExecutorOptions) {
+export function createCalls(tools: Iterable<Tool>, options: ServeOptions) {
   const tickets = new Tickets();
   const rounds = new WeakMap<WorkOptions, Round>();
   // It never waits, so other writes go on while a person thinks.
@@ -64,7 +66,21 @@ export function createCalls(tools: Iterable<Tool>, options: ExecutorOptions) {
     return round.answer ?? false;
   };
   const confirm = options.confirm ?? confirmByClient;
-  const executor = createExecutor(tools, { ...options, confirm });
+  const { registry } = createExecutor(tools, options);
+  const load = async () =>
+    createExecutor(registry, { ...options, ...(await options.rules?.()), confirm });
+  let executor: Promise<Executor> | undefined;
+
+  function execute(...call: Parameters<Executor["execute"]>): Promise<ToolResult> {
+    executor ??= load();
+    return executor.then(
+      (loaded) => loaded.execute(...call),
+      (error) => {
+        executor = undefined;
+        return resultOfError(error);
+      },
+    );
+  }
 
   async function roundOf(request: Request, call: unknown): Promise<Round> {
     const ticket = request.requestState();
@@ -82,8 +98,8 @@ export function createCalls(tools: Iterable<Tool>, options: ExecutorOptions) {
     const work = { signal: request.signal, onProgress: reporterOf(request) };
     const round = await roundOf(request, call);
     rounds.set(work, round);
-    const result: ToolResult = await executor.execute(call, work);
-    if (result.code === "not-found" && !executor.registry.get(call.name)) {
+    const result = await execute(call, work);
+    if (result.code === "not-found" && !registry.get(call.name)) {
       throw new ProtocolError(ProtocolErrorCode.InvalidParams, `${result.message} ${result.hint}`);
     }
     if (!round.unanswered) return toCallResult(result);
@@ -95,5 +111,5 @@ export function createCalls(tools: Iterable<Tool>, options: ExecutorOptions) {
     return inputRequired({ inputRequests: { approval }, requestState: await tickets.issue(call) });
   }
 
-  return { registry: executor.registry, handle };
+  return { registry, handle };
 }

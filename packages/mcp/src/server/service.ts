@@ -9,6 +9,8 @@ export interface ServeOptions extends ExecutorOptions {
   /** What the server calls itself. Defaults to `datumkit`. */
   name?: string;
   version?: string;
+  /** Gives the mode and guards at the first call, if they are slow to load. While it throws, calls are refused. */
+  rules?: () => Promise<Pick<ExecutorOptions, "mode" | "guards">>;
   /** Gives the prompts, whenever a client asks for them. */
   prompts?: () => Promise<readonly Prompt[]>;
 }
