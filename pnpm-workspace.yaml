@@ -4,5 +4,6 @@ packages:
   - evals
   - examples
 allowBuilds:
+  "@modelcontextprotocol/inspector": false
   esbuild: false
   protobufjs: false

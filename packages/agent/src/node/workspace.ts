@@ -1,8 +1,7 @@
 import { appendFile } from "node:fs/promises";
-import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseEnv } from "node:util";
-import { denialOf, messageOf, type Policy, Queue } from "@datumkit/core";
+import { type Guard, messageOf, type Policy, Queue } from "@datumkit/core";
 import { writeDurably } from "@datumkit/core/node";
 import { problemIn } from "../documents.js";
 import { longAttachments } from "../extensions/attachments.js";
@@ -13,7 +12,6 @@ import { runLog } from "../extensions/run-log.js";
 import { tasks } from "../extensions/tasks.js";
 import type { Extension } from "../hooks.js";
 import type { AgentOptions } from "../options.js";
-import { policyOf, policySchema } from "../policy.js";
 import { prompter } from "../prompts/prompts.js";
 import { saveSkillTool, skills } from "../skills/extension.js";
 import { type SkillFile, SkillLibrary } from "../skills/skill.js";
@@ -22,14 +20,17 @@ import {
   configSchema,
   mergeLayers,
   NEEDS_TRUST,
+  serversOf,
   type Variables,
   variablesOf,
 } from "./config.js";
 import { type Credentials, credentialStore } from "./credentials.js";
 import { makePrivateFolder, RECORDS, readConfined, readText } from "./files.js";
+import { homeOf } from "./home.js";
 import { type InstructionOptions, projectInstructions } from "./instructions.js";
 import { jsonStore, readJson } from "./json-file.js";
 import { loadModules } from "./modules.js";
+import { readPolicy } from "./policy.js";
 import { folderSessions, type SessionStore } from "./sessions.js";
 import { promptFiles, type Shelf, skillFiles } from "./texts.js";
 import { readTrust, type Trust } from "./trust.js";
@@ -63,14 +64,10 @@ export interface Workspace {
   readonly problems: ReadonlySet<string>;
   /** Reads the role prompts that override built-in ones. */
   prompts(): ReturnType<typeof promptFiles>;
+  /** Loads the hooks, and gives each `beforeTool` as a guard for calls that have no turn. */
+  guards(): Promise<Guard[]>;
   /** Loads hooks and user tools, and gives all that an agent takes from the workspace. */
   agentOptions(): Promise<Omit<AgentOptions, "model">>;
-}
-
-/** The folder of the user's own settings. */
-export function homeOf(env: Variables = process.env): string {
-  const settings = env.XDG_CONFIG_HOME || env.APPDATA || join(env.HOME || homedir(), ".config");
-  return resolve(env.DATUMKIT_HOME || join(settings, "datumkit"));
 }
 
 async function readDotenv(path: string, report: (problem: string) => void): Promise<Variables> {
@@ -82,24 +79,6 @@ async function readDotenv(path: string, report: (problem: string) => void): Prom
     report(problemIn(path, error));
     return {};
   }
-}
-
-// A policy only narrows, so a project's needs no trust. One that cannot be read allows nothing.
-async function readPolicy(
-  paths: readonly string[],
-  report: (problem: string) => void,
-): Promise<Policy> {
-  const policies: Policy[] = [];
-  for (const path of paths) {
-    try {
-      policies.push(policyOf(await readJson(path, policySchema), path));
-    } catch (error) {
-      const problem = `A broken policy denies everything. ${messageOf(error)}`;
-      report(problem);
-      policies.push(() => problem);
-    }
-  }
-  return (...asked) => policies.map((policy) => denialOf(policy, ...asked)).find(Boolean);
 }
 
 function fileLog(folder: string, secrets: readonly string[]): Extension {
@@ -142,7 +121,7 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
   const { isTrusted } = trust;
   const allowed = { ...theirs };
   if (!isTrusted) for (const name of NEEDS_TRUST) delete allowed[name];
-  const mcpServers = { ...own.mcpServers, ...allowed.mcpServers };
+  const mcpServers = { ...serversOf(own, home), ...serversOf(allowed, dir) };
   const disabled = [...(own.disabled ?? []), ...(allowed.disabled ?? [])];
   const config = { ...own, ...allowed, mcpServers, disabled };
 
@@ -155,7 +134,7 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
     "url" in server ? server.headers : server.env,
   );
   const secrets = [...Object.values(keys), ...secretsIn([env, dotenv, ...servers])];
-  const policy = await readPolicy(both("policy.json"), report);
+  const policy = await readPolicy({ dir, env }, report);
   const shelves: Shelf[] = [
     { folder: home, read: readText },
     { folder: records, read: (path) => readConfined(dir, path) },
@@ -163,9 +142,22 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
   const library = new SkillLibrary(options.skills, (tell) => skillFiles(shelves, tell));
   const prompts = () => promptFiles(shelves, report);
 
-  async function agentOptions(): Promise<Omit<AgentOptions, "model">> {
-    const modules = await loadModules(isTrusted ? [home, records] : [home], disabled);
+  async function load(kinds?: readonly string[]) {
+    const modules = await loadModules(isTrusted ? [home, records] : [home], disabled, kinds);
     modules.problems.forEach(report);
+    return modules;
+  }
+
+  async function guards(): Promise<Guard[]> {
+    // A guard that needs the turn throws without one, and so denies the call.
+    return (await load(["hooks"])).hooks.map(
+      (hooks) => async (request) =>
+        (await hooks.beforeTool?.(request, undefined as never)) ?? undefined,
+    );
+  }
+
+  async function agentOptions(): Promise<Omit<AgentOptions, "model">> {
+    const modules = await load();
     const [user, project] = both("memory.json");
     const save = ({ path, text }: SkillFile) =>
       writeDurably(join(records, "skills", path), text, "create");
@@ -215,6 +207,7 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
     skills: library,
     problems,
     prompts,
+    guards,
     agentOptions,
   };
 }

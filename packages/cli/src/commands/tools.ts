@@ -1,10 +1,12 @@
-import { toRegistry } from "@datumkit/core";
+import { readPolicy } from "@datumkit/agent/node/policy";
+import { createExecutor } from "@datumkit/core";
 import type { Context } from "../context.js";
 import type { Outcome } from "../outcome.js";
 
 /** `datumkit tools`. */
 export async function run(context: Context, { pack }: { pack?: string[] }): Promise<Outcome> {
-  const registry = toRegistry(await context.tools(pack));
+  const policy = await readPolicy({ dir: context.options.project }, console.error);
+  const { registry } = createExecutor(await context.tools(pack), { policy });
   const pages = [...registry].map(
     ({ name, description, inputSchema }) =>
       `## ${name}\n${description}\nInput: ${JSON.stringify(inputSchema)}`,

@@ -1,0 +1,19 @@
+import type { PermissionMode, PermissionOptions } from "@datumkit/core";
+import type { Context } from "../context.js";
+import { printable } from "../printable.js";
+import { warningsOf, workspaceOf } from "./workspace.js";
+
+/** The options of the commands that run tools for someone else's model. */
+export interface ToolFlags {
+  pack?: string[];
+  permissions?: PermissionMode;
+}
+
+/** The policy, mode and guards that `ask` and `chat` have. It warns of settings without effect. */
+export async function rulesOf(context: Context, flags: ToolFlags): Promise<PermissionOptions> {
+  const workspace = await workspaceOf(context);
+  const { policy, config } = workspace;
+  const guards = await workspace.guards();
+  for (const warning of warningsOf(workspace)) console.error(printable(`warning: ${warning}`));
+  return { policy, mode: flags.permissions ?? config.permissions, guards };
+}
