@@ -29,7 +29,8 @@ function boundsOfPiece(piece: Piece): Bounds {
 }
 
 function crossingsOf(piece: Piece, x: number, y: number): number {
-  const [dx, dy] = PROBE;
+  const dx = PROBE[0];
+  const dy = PROBE[1];
   if (piece.type === "line") {
     const { from, to } = piece;
     const first = (from[1] - y) * dx - (from[0] - x) * dy;
@@ -67,13 +68,18 @@ function footOn(piece: Piece, [x, y]: Vec2, [wide, tall]: Vec2): Vec2 {
   return pointOn(piece, Math.min(1, Math.max(0, share)));
 }
 
+/** Up to this many pieces are quicker to try than to search. */
+const FEW = 8;
+
 class IndexedLoop {
+  readonly all: { piece: Piece; bounds: Bounds }[];
   readonly bounds: Bounds;
   readonly pieces: BoxTree<{ piece: Piece; bounds: Bounds }>;
 
   constructor(loop: Loop) {
     const pieces = loop.map((piece) => ({ piece, bounds: boundsOfPiece(piece) }));
     this.bounds = unionOf(pieces.map(({ bounds }) => bounds));
+    this.all = pieces;
     this.pieces = new BoxTree(pieces);
   }
 }
@@ -95,8 +101,8 @@ export class Outline {
     const point: Vec3 = [x, y, 0];
     let crossings = 0;
     for (const loop of this.#loops.where((bounds) => distanceToBox(point, bounds) === 0)) {
-      for (const { piece } of loop.pieces.along(point, PROBE))
-        crossings += crossingsOf(piece, x, y);
+      const pieces = loop.all.length <= FEW ? loop.all : loop.pieces.along(point, PROBE);
+      for (const { piece } of pieces) crossings += crossingsOf(piece, x, y);
     }
     return crossings % 2 === 1;
   }

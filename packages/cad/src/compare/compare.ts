@@ -66,7 +66,7 @@ interface Region {
 }
 
 /** Rays for all regions together, and the most and least for one. */
-const RAYS = { all: 24_000, most: 8000, least: 120 };
+const RAYS = { all: 24_000, most: 5000, least: 120 };
 
 function merged(regions: readonly Region[], margin: number): Region[] {
   const groups = touchingGroups(regions, margin).map((group) => ({

@@ -29,10 +29,10 @@ export function clipLine(
 }
 
 /** The distance from a point to a box, which is zero inside it. */
-export function distanceToBox([x, y, z]: Vec3, { min, max }: Bounds): number {
-  const alongX = Math.max(min[0] - x, x - max[0], 0);
-  const alongY = Math.max(min[1] - y, y - max[1], 0);
-  const alongZ = Math.max(min[2] - z, z - max[2], 0);
+export function distanceToBox(point: Vec3, { min, max }: Bounds): number {
+  const alongX = Math.max(min[0] - point[0], point[0] - max[0], 0);
+  const alongY = Math.max(min[1] - point[1], point[1] - max[1], 0);
+  const alongZ = Math.max(min[2] - point[2], point[2] - max[2], 0);
   return Math.sqrt(alongX * alongX + alongY * alongY + alongZ * alongZ);
 }
 

@@ -1,4 +1,4 @@
-import { across, along, cross, dot, subtract, unit, type Vec2, type Vec3 } from "./vector.js";
+import { across, cross, dot, subtract, unit, type Vec2, type Vec3 } from "./vector.js";
 
 /** A right-handed set of unit axes. As a plane, it is spanned by `x` and `y`, with normal `z`. */
 export interface Frame {
@@ -20,8 +20,13 @@ export function frameOf(origin: Vec3, normal: Vec3, x?: Vec3): Frame {
 }
 
 /** A point of the frame, in world coordinates. */
-export function toWorld(frame: Frame, [x, y, z = 0]: Vec2 | Vec3): Vec3 {
-  return along(along(along(frame.origin, frame.x, x), frame.y, y), frame.z, z);
+export function toWorld({ origin, x, y, z }: Frame, point: Vec2 | Vec3): Vec3 {
+  const height = point[2] ?? 0;
+  return [
+    origin[0] + x[0] * point[0] + y[0] * point[1] + z[0] * height,
+    origin[1] + x[1] * point[0] + y[1] * point[1] + z[1] * height,
+    origin[2] + x[2] * point[0] + y[2] * point[1] + z[2] * height,
+  ];
 }
 
 /** A point of the world, in the frame's coordinates. */

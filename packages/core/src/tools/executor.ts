@@ -44,7 +44,7 @@ async function validated(tool: Tool, input: unknown): Promise<unknown> {
   const isText = typeof input === "string" && decodeStrings(input, { type: "object" }) === input;
   const problems = isText ? "it is not a JSON object" : parsed.problems.slice(0, 10).join("; ");
   throw new DatumkitError("invalid-input", `The input of ${tool.name} is not valid: ${problems}.`, {
-    hint: "Correct it to fit the tool's schema, and call again.",
+    hint: `Correct it, and call again. Its fields: ${Object.keys(tool.inputSchema.properties ?? {}).join(", ") || "none"}.`,
   });
 }
 
