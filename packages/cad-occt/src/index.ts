@@ -51,7 +51,7 @@ async function buildPart(
 
 /** The embedded OpenCascade engine. It needs no installed program. */
 export function occt(options: OcctOptions = {}): Engine {
-  const { timeoutMs = 120_000, maxHeapBytes = 200e6, preload } = options;
+  const { timeoutMs = 120_000, maxHeapBytes = 128e6, preload } = options;
   const thread = new KernelThread({ timeoutMs, maxHeapBytes });
   if (preload) thread.start();
   return {

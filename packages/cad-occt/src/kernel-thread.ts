@@ -8,7 +8,7 @@ import type { AnswerOf, InputsOf, QueryName, Reply, Request } from "./protocol.j
 export interface Limits {
   /** How long one build or query may run. Defaults to two minutes. */
   timeoutMs: number;
-  /** The kernel leaks, so a worker whose heap has passed this is replaced. Defaults to 200 MB. */
+  /** The kernel leaks, so a worker whose heap has passed this is replaced. Defaults to 128 MB. */
   maxHeapBytes: number;
 }
 
