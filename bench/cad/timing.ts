@@ -45,7 +45,7 @@ export function cli(...args: string[]) {
 export function freecad(kind: string, inputs: readonly unknown[]): Round[] {
   const job = join(folder, "job.json");
   writeFileSync(job, JSON.stringify({ kind, inputs }));
-  const env = { ...process.env, BENCH_JOB: job, PYTHONDONTWRITEBYTECODE: "1" };
+  const env = { ...process.env, BENCH_JOB: job };
   execFileSync(
     process.env.DATUMKIT_FREECAD ?? "freecadcmd",
     [join(import.meta.dirname, "peer.py")],
