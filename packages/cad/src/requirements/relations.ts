@@ -1,4 +1,4 @@
-import { count, quantity, sizeOrZero } from "../design/quantities.js";
+import { count, quantity, sizeOrZero, type Values } from "../design/quantities.js";
 import { invalid } from "../diagnostic.js";
 import type { Face } from "../engine/topology.js";
 import { angleBetween, distanceBetween, selection } from "../measure/between.js";
@@ -38,6 +38,8 @@ function judge(
 }
 
 const ends = { from: selection, to: selection };
+const inBody = (end: Values<typeof selection>, body?: string) =>
+  end.face || end.edge ? { body, ...end } : end;
 
 /** The gap between two things. */
 export const distanceCheck = defineCheck({
@@ -59,8 +61,11 @@ export const distanceCheck = defineCheck({
   },
   validate: expectFigure,
   async run({ from, to, body, ...wanted }, subject) {
-    const inBody = (end: typeof from) => (end.face || end.edge ? { body, ...end } : end);
-    const gap = await distanceBetween(subject, [inBody(from), inBody(to)], subject.work);
+    const gap = await distanceBetween(
+      subject,
+      [inBody(from, body), inBody(to, body)],
+      subject.work,
+    );
     const { holds, expected } = judge(gap.distance, wanted, " mm");
     const found = `measured ${show(gap.distance)}, from ${show(gap.from)} to ${show(gap.to)}`;
     return finding(holds, `a distance of ${expected}`, found, round(gap.distance), [
@@ -92,8 +97,11 @@ export const angleCheck = defineCheck({
   },
   validate: expectFigure,
   async run({ from, to, body, ...wanted }, subject) {
-    const inBody = (end: typeof from) => (end.face || end.edge ? { body, ...end } : end);
-    const measured = await angleBetween(subject, [inBody(from), inBody(to)], subject.work);
+    const measured = await angleBetween(
+      subject,
+      [inBody(from, body), inBody(to, body)],
+      subject.work,
+    );
     const { holds, expected } = judge(measured, wanted, "°");
     return finding(
       holds,

@@ -1,7 +1,8 @@
 import { fault } from "../diagnostic.js";
 import type { Edge, Face, Origin, Topology } from "../engine/topology.js";
 import { type Bounds, boundsOf, centerOf } from "../geometry/bounds.js";
-import { distance, distanceToSegment, dot, isParallel, type Vec3 } from "../geometry/vector.js";
+import { distanceToBox } from "../geometry/box-tree.js";
+import { distanceToSegment, dot, isParallel, type Vec3 } from "../geometry/vector.js";
 import { counted, listed } from "../wording.js";
 import { describeEdge, describeFace } from "./describe.js";
 import type { EdgeSelector, FaceSelector } from "./schema.js";
@@ -23,10 +24,8 @@ const isFrom = (origins: readonly Origin[], { of, role }: Pick<FaceSelector, "of
   );
 const hasDiameter = (radius: number | undefined, wanted: number) =>
   radius !== undefined && Math.abs(2 * radius - wanted) < TIE;
-const clamp = (point: Vec3, { min, max }: Bounds) =>
-  ([0, 1, 2] as const).map((axis) => Math.min(max[axis], Math.max(min[axis], point[axis]))) as Vec3;
 const isInside = (points: readonly Vec3[], box: Bounds) =>
-  points.every((point) => distance(point, clamp(point, box)) < TIE);
+  points.every((point) => distanceToBox(point, box) < TIE);
 
 function lowest(indices: number[], score: (index: number) => number): number[] {
   const scores = indices.map(score);
@@ -39,7 +38,7 @@ async function nearestFaces(topology: Topology, indices: number[], point: Vec3) 
   const byBox = indices
     .map((index) => {
       const { bounds } = topology.faces[index] as Face;
-      return { index, atLeast: distance(point, clamp(point, bounds)) };
+      return { index, atLeast: distanceToBox(point, bounds) };
     })
     .sort((a, b) => a.atLeast - b.atLeast);
   const distances = new Map<number, number>();
