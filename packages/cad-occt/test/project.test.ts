@@ -118,6 +118,38 @@ describe("the user's requirements", () => {
     ).toMatchObject({ outcome: "conflict" });
   });
 
+  it.each([
+    {
+      trick: "sawing the part in two",
+      feature: { id: "saw", op: "box", size: [1, 30, 10], at: [5, 0, 0], mode: "cut" },
+    },
+    { trick: "a spare body", feature: { ...BLOCK, id: "spare", body: "spare" } },
+  ])("cannot be met by $trick, until the user allows two solids", async ({ feature }) => {
+    const { project, call } = await temporaryProject();
+    await project.create(
+      design([BLOCK], { requirements: [{ check: "size", size: [40, 30, 10] }] }),
+    );
+    const add = { action: "add", feature };
+    const two = { action: "require", requirement: { check: "solids", count: 2 } } as const;
+    expect(await call("cad_edit", { name, edits: [add, two] })).toMatchObject({
+      outcome: "refused",
+      revision: 1,
+      diagnostics: [{ hint: expect.stringContaining("the user must require") }],
+    });
+    await project.edit(name, [two]);
+    expect(await call("cad_edit", { name, edits: [add] })).toMatchObject({ ok: true, revision: 3 });
+  });
+
+  it("leave a model free to add a body when each names its own", async () => {
+    const { project, call } = await temporaryProject();
+    const size = { check: "size", size: [40, 30, 10], body: "main" };
+    await project.create(design([BLOCK], { requirements: [size] }));
+    const feature = { ...BLOCK, id: "lid", body: "lid", at: [0, 0, 10] };
+    expect(await call("cad_edit", { name, edits: [{ action: "add", feature }] })).toMatchObject({
+      ok: true,
+    });
+  });
+
   it("can be overridden by a person, and the receipt says so", async () => {
     const { dir, project } = await temporaryProject();
     await project.create(failing);

@@ -137,7 +137,7 @@ async function buildOnce(
       checkAgainstDesign(plan.steps, part, work, forecast),
       runRequirements({ plan, part, engine }, work),
     ]);
-    const flaws = [...unsoundness(plan, part), ...mismatchOf(crossCheck)];
+    const flaws = [...unsoundness(plan, part, isUsers), ...mismatchOf(crossCheck)];
 
     diagnostics.push(...flaws, ...unmetDiagnostics(requirements, isUsers));
     verdicts.push(...requirements.map(({ verdict }) => verdict));

@@ -3,10 +3,24 @@ import { type Diagnostic, fault } from "../diagnostic.js";
 import type { BodyReport, Part } from "../engine/engine.js";
 import { totalOf } from "./totals.js";
 
-function parted({ name, measurements: { solids }, partedBy }: BodyReport): Diagnostic[] {
+/** Whether a `solids` requirement on a body, or on the whole part, asks for at least so many. */
+export function allowsSolids(
+  requirements: Plan["requirements"],
+  body: string | undefined,
+  solids: number,
+): boolean {
+  return requirements.some(
+    (one) => one.check === "solids" && one.body === body && solids <= one.count,
+  );
+}
+
+function parted(
+  { name, measurements: { solids }, partedBy }: BodyReport,
+  isUsersChoice: boolean,
+): Diagnostic[] {
   const copy = partedBy?.instance ? `Copy ${partedBy.instance} of ` : "";
   const actor = partedBy ? `${copy}"${partedBy.feature}"` : "The design";
-  const intended = `If that is meant, require {"check": "solids", "count": ${solids}, "body": "${name}"}.`;
+  const intended = `If that is meant, ${isUsersChoice ? "the user must " : ""}require {"check": "solids", "count": ${solids}, "body": "${name}"}.`;
   const [problem, mend] =
     partedBy?.mode === "add"
       ? [
@@ -19,12 +33,17 @@ function parted({ name, measurements: { solids }, partedBy }: BodyReport): Diagn
     .diagnostics;
 }
 
-/** What keeps a part from being sound: an invalid solid, or more pieces than were asked for. */
-export function unsoundness({ requirements, steps }: Plan, part: Part): Diagnostic[] {
-  const stated = requirements.filter((requirement) => requirement.check === "solids");
-  const allows = (body: string | undefined, solids: number) =>
-    stated.some((requirement) => requirement.body === body && solids <= requirement.count);
-  const isWholeAllowed = allows(undefined, totalOf(part.bodies).solids);
+/**
+ * What keeps a part from being sound: an invalid solid, or more pieces than were asked for.
+ * Once the user requires anything of a body, only the user can ask for it in pieces.
+ */
+export function unsoundness(
+  { requirements, steps }: Plan,
+  part: Part,
+  isUsers: (index: number) => boolean,
+): Diagnostic[] {
+  const users = requirements.filter((_, index) => isUsers(index));
+  const whole = totalOf(part.bodies).solids;
   return part.bodies.flatMap((body) => {
     const { valid, solids } = body.measurements;
     if (!valid) {
@@ -39,7 +58,12 @@ export function unsoundness({ requirements, steps }: Plan, part: Part): Diagnost
         { feature: imported?.feature },
       ).diagnostics;
     }
-    const isAllowed = solids <= body.assumedSolids || isWholeAllowed || allows(body.name, solids);
-    return isAllowed ? [] : parted(body);
+    const isUsersChoice = users.some((one) => (one.body ?? body.name) === body.name);
+    const stated = isUsersChoice ? users : requirements;
+    const isAllowed =
+      solids <= body.assumedSolids ||
+      allowsSolids(stated, undefined, whole) ||
+      allowsSolids(stated, body.name, solids);
+    return isAllowed ? [] : parted(body, isUsersChoice && users.length < requirements.length);
   });
 }

@@ -1,9 +1,11 @@
+import type { Built } from "../build.js";
 import type { Plan, RequirementValues } from "../design/plan.js";
 import { hashOf } from "../design/sources.js";
 import { type Diagnostic, fault } from "../diagnostic.js";
 import { stepsAsText } from "../engine/step-text.js";
 import type { Step } from "../engine/steps.js";
 import { groupBy } from "../geometry/groups.js";
+import { allowsSolids } from "../measure/soundness.js";
 import { checkOf } from "../requirements/index.js";
 import { listed } from "../wording.js";
 import type { Author, Revision } from "./revision.js";
@@ -65,6 +67,25 @@ export async function passOnRequirements(
     requirements,
     relaxed: [...new Set(relaxed)].filter((values) => !kept.has(values)).slice(-20),
   };
+}
+
+/**
+ * A requirement that names no body is measured on all of them, so a spare body could meet it in
+ * place of the part. Throws if a model adds one without the user's leave.
+ */
+export function expectNoSpareBody(
+  head: Revision,
+  { plan, measurements: { solids } }: Built,
+  isUsers: (index: number) => boolean,
+): void {
+  const onWhole = plan.requirements.filter((one, index) => isUsers(index) && !one.body);
+  const isMore = plan.bodies.length > 1 && solids > head.measurements.solids;
+  if (!isMore || onWhole.length === 0 || allowsSolids(onWhole, undefined, solids)) return;
+  throw fault(
+    "user-requirement",
+    `This would make ${solids} solids of ${head.measurements.solids}, and the user's requirements are measured on all bodies together.`,
+    `Change the bodies that are there. For another, the user must require {"check": "solids", "count": ${solids}}, or name a body in each requirement.`,
+  );
 }
 
 /** The warning that goes with every result of a design whose requirements a model has relaxed. */

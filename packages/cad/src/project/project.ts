@@ -10,7 +10,7 @@ import type { ExportOptions } from "../formats/exporter.js";
 import { exporterOf, exportWithReceipt } from "../formats/index.js";
 import { listed, round, suggest } from "../wording.js";
 import { Builds } from "./builds.js";
-import { passOnRequirements } from "./ownership.js";
+import { expectNoSpareBody, passOnRequirements } from "./ownership.js";
 import { PinnedSources, staleWarnings } from "./pinned-sources.js";
 import { type DesignResult, expectSound, resultOfBuild, resultOfFailure } from "./results.js";
 import {
@@ -159,13 +159,10 @@ export class Project {
       const owners = (author === "user" && restores) || head;
       const owned = await passOnRequirements(owners, plan, author, presence === "may be new");
       const work = { signal, onProgress: options.onProgress };
-      const build = await buildPlan(
-        plan,
-        this.engine,
-        work,
-        (index) => owned.requirements[index]?.owner === "user",
-      );
+      const isUsers = (index: number) => owned.requirements[index]?.owner === "user";
+      const build = await buildPlan(plan, this.engine, work, isUsers);
       expectSound(build);
+      if (author === "model" && head && !restores) expectNoSpareBody(head, build, isUsers);
       const unchanged = await this.#builds.unchangedSince(head, build, work);
       const stored = {
         design: { format: DESIGN_FORMAT, ...plan.design } as Design,
