@@ -230,9 +230,18 @@ importers:
       '@datumkit/cad':
         specifier: workspace:^
         version: link:../packages/cad
+      '@datumkit/cad-brlcad':
+        specifier: workspace:^
+        version: link:../packages/cad-brlcad
+      '@datumkit/cad-freecad':
+        specifier: workspace:^
+        version: link:../packages/cad-freecad
       '@datumkit/cad-occt':
         specifier: workspace:^
         version: link:../packages/cad-occt
+      '@datumkit/cam':
+        specifier: workspace:^
+        version: link:../packages/cam
       '@datumkit/core':
         specifier: workspace:^
         version: link:../packages/core
@@ -317,9 +326,18 @@ importers:
       '@datumkit/cad':
         specifier: workspace:^
         version: link:../packages/cad
+      '@datumkit/cad-brlcad':
+        specifier: workspace:^
+        version: link:../packages/cad-brlcad
+      '@datumkit/cad-freecad':
+        specifier: workspace:^
+        version: link:../packages/cad-freecad
       '@datumkit/cad-occt':
         specifier: workspace:^
         version: link:../packages/cad-occt
+      '@datumkit/cam':
+        specifier: workspace:^
+        version: link:../packages/cam
       '@datumkit/core':
         specifier: workspace:^
         version: link:../packages/core
@@ -431,6 +449,36 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/cad-brlcad:
+    devDependencies:
+      '@datumkit/cad':
+        specifier: workspace:^
+        version: link:../cad
+      '@datumkit/cad-occt':
+        specifier: workspace:^
+        version: link:../cad-occt
+      '@datumkit/core':
+        specifier: workspace:^
+        version: link:../core
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/cad-freecad:
+    devDependencies:
+      '@datumkit/cad':
+        specifier: workspace:^
+        version: link:../cad
+      '@datumkit/cad-occt':
+        specifier: workspace:^
+        version: link:../cad-occt
+      '@datumkit/core':
+        specifier: workspace:^
+        version: link:../core
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/cad-occt:
     dependencies:
       '@kninnug/constrainautor':
@@ -456,6 +504,21 @@ importers:
         specifier: ^0.8.4
         version: 0.8.4
 
+  packages/cam:
+    devDependencies:
+      '@datumkit/cad':
+        specifier: workspace:^
+        version: link:../cad
+      '@datumkit/cad-occt':
+        specifier: workspace:^
+        version: link:../cad-occt
+      '@datumkit/core':
+        specifier: workspace:^
+        version: link:../core
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/cli:
     dependencies:
       '@datumkit/agent':
@@ -464,9 +527,18 @@ importers:
       '@datumkit/cad':
         specifier: workspace:*
         version: link:../cad
+      '@datumkit/cad-brlcad':
+        specifier: workspace:^
+        version: link:../cad-brlcad
+      '@datumkit/cad-freecad':
+        specifier: workspace:^
+        version: link:../cad-freecad
       '@datumkit/cad-occt':
         specifier: workspace:^
         version: link:../cad-occt
+      '@datumkit/cam':
+        specifier: workspace:^
+        version: link:../cam
       '@datumkit/core':
         specifier: workspace:^
         version: link:../core

@@ -15,13 +15,29 @@ const needs = {
     met: onPath("llama-server") && existsSync(new URL("../shared/data/toy-model", import.meta.url)),
     what: "llama.cpp's llama-server on PATH, and ../shared/data/toy-model",
   },
+  freecad: {
+    met: Boolean(process.env.DATUMKIT_FREECAD) || onPath("freecadcmd"),
+    what: "FreeCAD, named by DATUMKIT_FREECAD or on PATH",
+  },
+  // It has no package, so CI replays recordings of it instead.
+  brlcad: {
+    met: Boolean(process.env.DATUMKIT_BRLCAD),
+    what: "BRL-CAD, named by DATUMKIT_BRLCAD",
+    isOptional: true,
+  },
+  rs274: {
+    met:
+      Boolean(process.env.DATUMKIT_LINUXCNC) &&
+      existsSync(new URL("../shared/data", import.meta.url)),
+    what: "LinuxCNC's package, unpacked at DATUMKIT_LINUXCNC, and ../shared/data",
+  },
   tmux: { met: onPath("tmux"), what: "tmux on PATH" },
   chromium: { met: onPath("chromium"), what: "chromium on PATH" },
 };
 
 const unmet = Object.entries(needs).filter(([, need]) => !need.met);
-for (const [name, { what }] of unmet) {
-  if (process.env.DATUMKIT_ALL_SUITES) {
+for (const [name, { what, ...need }] of unmet) {
+  if (process.env.DATUMKIT_ALL_SUITES && !("isOptional" in need)) {
     throw new Error(`The *.${name}.test.ts suites need ${what}.`);
   }
   console.warn(`Leaving out the *.${name}.test.ts suites, which need ${what}.`);

@@ -7,7 +7,10 @@ import ts from "typescript";
 import { root } from "./toolchain.mjs";
 
 const mayImport = {
-  cli: ["agent", "cad", "cad-occt", "core", "mcp", "providers"],
+  cli: ["agent", "cad", "cad-brlcad", "cad-freecad", "cad-occt", "cam", "core", "mcp", "providers"],
+  cam: ["cad", "core"],
+  "cad-brlcad": ["cad", "core"],
+  "cad-freecad": ["cad", "core"],
   "cad-occt": ["cad", "core"],
   cad: ["core"],
   agent: ["core"],
@@ -15,7 +18,7 @@ const mayImport = {
   providers: ["core"],
   core: [],
 };
-const webOnly = new Set(["core", "providers", "agent", "cad"]);
+const webOnly = new Set(["core", "providers", "agent", "cad", "cam"]);
 
 function fault(folder, file, specifier) {
   const sibling = specifier.match(/^@datumkit\/([^/]+)/)?.[1];

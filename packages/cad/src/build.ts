@@ -1,6 +1,6 @@
 import type { WorkOptions } from "@datumkit/core";
 import { fromPart, type Plan, type PlanOptions, planDesign } from "./design/plan.js";
-import { type Diagnostic, diagnosticsOf, fault } from "./diagnostic.js";
+import { type Diagnostic, diagnosticsOf, Fault, fault } from "./diagnostic.js";
 import type { Engine, Measurements, Part } from "./engine/engine.js";
 import { SEAM_TURNS, withSeamsTurned } from "./engine/seams.js";
 import { unsoundness } from "./measure/soundness.js";
@@ -128,9 +128,13 @@ async function buildOnce(
       if (!result.ok) verdicts.push("fail");
     }
 
+    const surveyed = (await engine.survey?.(plan)) ?? [];
+    if (surveyed.some(({ severity }) => severity === "error")) throw new Fault(surveyed);
+    diagnostics.push(...surveyed);
+
     // The prediction is worked out on this thread while the engine builds on its own.
     const [part, forecast] = await Promise.all([
-      engine.build(plan.steps, work),
+      engine.build(plan.steps, { ...work, plan }),
       forecastOf(plan.steps),
     ]);
     const [crossCheck, requirements] = await Promise.all([

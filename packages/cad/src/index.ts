@@ -5,6 +5,7 @@ export {
   type BuildResult,
   type Built,
   buildDesign,
+  buildPlan,
   type Verdicts,
 } from "./build.js";
 export {
@@ -19,14 +20,21 @@ export { renderComparison } from "./compare/picture.js";
 export type { BodyPlan } from "./design/bodies.js";
 export { fromBuildSpec } from "./design/build-spec.js";
 export type { Edit } from "./design/edits.js";
+export { designNameOf } from "./design/names.js";
 export { type Plan, type PlanOptions, planDesign } from "./design/plan.js";
 export type { Assumption } from "./design/schema.js";
 export { type Design, designJsonSchema, type Feature, type Requirement } from "./design/schema.js";
-export { memorySources, type ReadSource, type Reference, type Source } from "./design/sources.js";
+export {
+  hashOf,
+  memorySources,
+  type ReadSource,
+  type Reference,
+  type Source,
+} from "./design/sources.js";
 export { isDocumentFile, readDocument } from "./design/text.js";
 export { type Diagnostic, describeDiagnostic, Fault } from "./diagnostic.js";
 export type { BodyReport, Engine, Measurements, Part } from "./engine/engine.js";
-export type { ExportOptions, Output } from "./formats/exporter.js";
+export type { Exporter, ExportOptions, Output } from "./formats/exporter.js";
 export { exporterOf, exportPart, exportWithReceipt, FORMATS } from "./formats/index.js";
 export { checkReceipt, type Provenance, type Receipt, receiptPathOf } from "./formats/receipt.js";
 export { measureStl, type StlOptions } from "./formats/stl-solids.js";
@@ -37,7 +45,7 @@ export { renderScene, renderView, type ViewOptions } from "./pictures/view.js";
 export { type CrossCheck, checkAgainstDesign } from "./prediction/cross-check.js";
 export { deletePart, listParts, savePart } from "./project/library.js";
 export { type Opened, Project, type WriteOptions } from "./project/project.js";
-export type { DesignResult } from "./project/results.js";
+export { type DesignResult, resultOfFailure } from "./project/results.js";
 export type { Author, Revision } from "./project/revision.js";
 export type { Shelf, Storage } from "./project/storage.js";
 export { referenceTopics, type Topic } from "./reference/topics.js";
@@ -46,6 +54,7 @@ export { describeHoles } from "./requirements/holes.js";
 export type { RequirementResult } from "./requirements/run.js";
 export * from "./script/index.js";
 export { type Delivered, deliver } from "./tools/deliver.js";
+export { unfinishedWrites } from "./tools/finish-check.js";
 export { cadTools } from "./tools/index.js";
 export { libraryTools } from "./tools/library.js";
 export { rounded, show } from "./wording.js";

@@ -1,6 +1,9 @@
 import type { Engine, Project } from "@datumkit/cad";
 import { DatumkitError, type Tool, type WorkOptions } from "@datumkit/core";
 import type { McpServers, ServerSettings } from "@datumkit/mcp";
+import type { EngineEntry } from "./engines/entry.js";
+import { ENGINES, engineOfFile, formatsOfAll } from "./engines/index.js";
+import { PACKS } from "./packs.js";
 import { progressOnStderr } from "./progress.js";
 
 /** The options that every command takes. */
@@ -8,6 +11,7 @@ export interface CommonOptions {
   json?: boolean;
   project: string;
   timeout: number;
+  engine?: string;
 }
 
 /** What commands share. Each part is made when it is first asked for. */
@@ -15,7 +19,7 @@ export class Context {
   readonly #stop = new AbortController();
   readonly #progress = progressOnStderr();
   readonly #interrupt = () => this.#stop.abort();
-  #engine?: Engine;
+  readonly #engines = new Map<string, Promise<Engine>>();
   #project?: Project;
   #servers?: McpServers;
 
@@ -37,10 +41,20 @@ export class Context {
     this.#progress.rest();
   }
 
-  async engine({ preload = false } = {}): Promise<Engine> {
-    const { occt } = await import("@datumkit/cad-occt");
-    this.#engine ??= occt({ preload, timeoutMs: this.options.timeout * 1000 });
-    return this.#engine;
+  /** An engine as its package makes it. */
+  bareEngine(name: string, preload = false): Promise<Engine> {
+    const { load } = ENGINES[name] as EngineEntry;
+    const made =
+      this.#engines.get(name) ?? load({ preload, timeoutMs: this.options.timeout * 1000 });
+    this.#engines.set(name, made);
+    return made;
+  }
+
+  /** The chosen engine, or the one whose own file is at `path`. It has every engine's formats. */
+  async engine({ preload = false, path = "" } = {}): Promise<Engine> {
+    const name = engineOfFile(path) ?? this.options.engine ?? "occt";
+    const formats = formatsOfAll((owner) => this.bareEngine(owner));
+    return { ...(await this.bareEngine(name, preload)), formats };
   }
 
   async project(): Promise<Project> {
@@ -51,18 +65,16 @@ export class Context {
 
   /** The CAD tools, and those of the named packs. */
   async tools(packs: readonly string[] = []): Promise<Tool[]> {
-    const [{ cadTools, libraryTools }, project] = await Promise.all([
-      import("@datumkit/cad"),
-      this.project(),
-    ]);
-    const makers = new Map([["library", libraryTools]]);
-    const further = [...new Set(packs)].flatMap((name) => {
-      const make = makers.get(name);
-      if (make) return make(project);
-      const hint = `Choose from: ${[...makers.keys()].join(", ")}.`;
+    const [{ cadTools }, project] = await Promise.all([import("@datumkit/cad"), this.project()]);
+    const further = [...new Set(packs)].map((name) => {
+      const make = PACKS.get(name);
+      if (make) return make(this);
+      const hint = `Choose from: ${[...PACKS.keys()].join(", ")}.`;
       throw new DatumkitError("invalid-input", `There is no pack "${name}".`, { hint });
     });
-    return [...cadTools(project), ...further];
+    // A wider pack may hold the tools of a narrower one.
+    const tools = [...cadTools(project), ...(await Promise.all(further)).flat()];
+    return [...new Map(tools.map((tool) => [tool.name, tool])).values()];
   }
 
   /** The MCP servers of the settings, connected. With none switched on, it gives nothing. */
@@ -89,6 +101,7 @@ export class Context {
   async close(): Promise<void> {
     this.rest();
     process.off("SIGINT", this.#interrupt);
-    await Promise.all([(this.#project ?? this.#engine)?.close(), this.#servers?.close()]);
+    await Promise.all([this.#project?.close(), this.#servers?.close()]);
+    await Promise.allSettled([...this.#engines.values()].map(async (one) => (await one).close()));
   }
 }

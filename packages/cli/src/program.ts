@@ -1,50 +1,12 @@
-import { createRequire } from "node:module";
-import { Command, InvalidArgumentError, Option } from "commander";
-import { type CommonOptions, Context } from "./context.js";
-import { postponeOptimising } from "./optimising.js";
-import type { Outcome } from "./outcome.js";
+import { Command, Option } from "commander";
+import { action, version } from "./action.js";
+import { addCamCommands } from "./cam.js";
+import { ENGINES } from "./engines/index.js";
+import { commaList, port, positive, repeated, setting } from "./options.js";
+import { PACKS } from "./packs.js";
 
-type Run = (context: Context, ...inputs: never[]) => Promise<Outcome | undefined>;
-
-const { version } = createRequire(import.meta.url)("../package.json") as { version: string };
-
-const SUBJECT = "a design, a STEP or STL file, or NAME@REVISION or NAME@latest of the project";
-
-const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
-const commaList = (value: string, earlier: string[] = []) => [...earlier, ...value.split(",")];
-
-function positive(text: string): number {
-  const value = Number(text);
-  if (value > 0 && value <= 1e6) return value;
-  throw new InvalidArgumentError("Give a number above zero, up to a million.");
-}
-
-function port(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) < 65_536) return Number(text);
-  throw new InvalidArgumentError("Give a whole number up to 65535, or 0 for a free port.");
-}
-
-function setting(text: string, earlier: Record<string, string> = {}): Record<string, string> {
-  const [, name, value] = /^\s*([^=]+?)\s*=(.+)$/s.exec(text) ?? [];
-  if (name && value) return { ...earlier, [name]: value };
-  throw new InvalidArgumentError('Write name=value, such as bolts=8 or "wall=1/8 in".');
-}
-
-// A command's code is loaded only when it runs, and the kernel starts while that happens.
-function action(load: () => Promise<{ run: Run }>, { builds = false, serves = false } = {}) {
-  return async (...inputs: unknown[]) => {
-    const options = (inputs.pop() as Command).optsWithGlobals<CommonOptions>();
-    const context = new Context(options, version);
-    try {
-      if (!serves) postponeOptimising();
-      if (builds) await context.engine({ preload: true });
-      const outcome = await (await load()).run(context, ...(inputs as never[]));
-      if (outcome) (await import("./outcome.js")).print(outcome, options.json);
-    } finally {
-      await context.close();
-    }
-  };
-}
+const FILE = "a design, or a STEP, STL, FCStd or g file";
+const SUBJECT = `${FILE}, or NAME@REVISION or NAME@latest of the project`;
 
 /** The commands, their options and their help. */
 export function program(): Command {
@@ -54,7 +16,9 @@ export function program(): Command {
     .option("--json", "print one JSON value")
     .option("--project <dir>", "the folder that holds designs and exports", ".")
     .addOption(
-      new Option("--engine <name>", "what builds the part").choices(["occt"]).default("occt"),
+      new Option("--engine <name>", "what builds the part")
+        .choices(Object.keys(ENGINES))
+        .default("occt"),
     )
     .option("--timeout <seconds>", "how long the engine may work on one build", positive, 120)
     .addHelpText(
@@ -68,7 +32,10 @@ export function program(): Command {
     new Option("--set <name=value>", "replace a parameter; may be repeated").argParser(setting);
   const units = () =>
     new Option("--units <unit>", "the unit of an STL file").choices(["mm", "cm", "m", "in", "ft"]);
-  const pack = () => new Option("--pack <names>", "further tools: library").argParser(commaList);
+  const pack = () =>
+    new Option("--pack <names>", `further tools: ${[...PACKS.keys()].join(", ")}`).argParser(
+      commaList,
+    );
   const override = () =>
     new Option(
       "--override <reason>",
@@ -89,7 +56,7 @@ export function program(): Command {
     .option("--out <dir>", "where the files go; left out, it only checks")
     .option(
       "--format <list>",
-      "step (the default), stl, 3mf, glb, png, dxf, svg, drawing",
+      "step (the default), stl, 3mf, glb, png, dxf, svg, drawing; fcstd, iges (FreeCAD); asc, g (BRL-CAD)",
       commaList,
     )
     .addOption(set())
@@ -97,12 +64,14 @@ export function program(): Command {
     .option("--force", "overwrite files that datumkit did not write, or that were changed")
     .option("--edits <file>", "a list of edits to a build spec")
     .addOption(override())
+    .option("--cross-check", "also build it on every other engine that is installed, and compare")
+    .option("--faceted", "let BRL-CAD take as triangles what it cannot express exactly")
     .option("--watch", "build again whenever the design or a file that it reads changes")
     .action(action(() => import("./commands/build.js"), builds));
   root
     .command("inspect")
     .description("measure a design or a solid, and find its holes")
-    .argument("<file>", "a design, or a STEP or STL file")
+    .argument("<file>", FILE)
     .addOption(set())
     .addOption(units())
     .action(action(() => import("./commands/inspect.js"), builds));
@@ -149,6 +118,7 @@ export function program(): Command {
     .option("--path <file>", "inside the project")
     .addOption(override())
     .action(action(() => import("./commands/export.js"), builds));
+  addCamCommands(root);
   const conversation = (name: string) =>
     root
       .command(name)

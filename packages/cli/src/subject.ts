@@ -25,7 +25,7 @@ export async function openSubject(
     });
   }
   const build = await buildFile(given, {
-    engine: await context.engine(),
+    engine: await context.engine({ path: given }),
     parameters,
     units,
     ...work,

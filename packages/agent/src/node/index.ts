@@ -1,6 +1,6 @@
+export { homeOf } from "@datumkit/core/node";
 export { type Config, configSchema, type Variables } from "./config.js";
 export * from "./credentials.js";
-export * from "./home.js";
 export * from "./instructions.js";
 export { jsonStore } from "./json-file.js";
 export * from "./modules.js";

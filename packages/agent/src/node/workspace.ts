@@ -2,7 +2,7 @@ import { appendFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { parseEnv } from "node:util";
 import { type Guard, messageOf, type Policy, Queue } from "@datumkit/core";
-import { writeDurably } from "@datumkit/core/node";
+import { homeOf, writeDurably } from "@datumkit/core/node";
 import { problemIn } from "../documents.js";
 import { longAttachments } from "../extensions/attachments.js";
 import { goals } from "../extensions/goals.js";
@@ -26,7 +26,6 @@ import {
 } from "./config.js";
 import { type Credentials, credentialStore } from "./credentials.js";
 import { makePrivateFolder, RECORDS, readConfined, readText } from "./files.js";
-import { homeOf } from "./home.js";
 import { type InstructionOptions, projectInstructions } from "./instructions.js";
 import { jsonStore, readJson } from "./json-file.js";
 import { loadModules } from "./modules.js";

@@ -1,4 +1,4 @@
-import type { Shape, ShapeOf } from "@datumkit/cad/engine";
+import { invalid, type Shape, type ShapeOf } from "@datumkit/cad/engine";
 import type { Scope } from "../kernel/scope.js";
 import type { Blank, ShapeContext } from "./blank.js";
 import { extrusion } from "./extrusion.js";
@@ -26,6 +26,9 @@ const makers: { [Kind in BlankShape["kind"]]: Maker<ShapeOf<Kind>> } = {
   thread,
   mesh: polyhedron,
   step: stepFile,
+  document(_scope, { name }) {
+    throw invalid(`The embedded engine cannot read ${name}.`, "Use the engine of its program.");
+  },
   // A placed design's features become the roles of its faces.
   part: (_scope, { steps, body }, context) =>
     context.part(steps, body).solids.map(({ shape, faces }) => ({

@@ -25,3 +25,12 @@ export const parameterValues = z.record(
     ),
   written,
 );
+
+/** A design's name that is like a file's. */
+export function designNameOf(file: string): string {
+  const name = file
+    .replace(/\.[^.]*$/, "")
+    .replace(/[^\p{L}\p{N}_-]+/gu, "_")
+    .slice(0, 40);
+  return designName.safeParse(name).data ?? "part";
+}

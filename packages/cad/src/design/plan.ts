@@ -14,6 +14,7 @@ import { parseWith } from "./problems.js";
 import { resolve, type Values } from "./quantities.js";
 import {
   type Assumption,
+  additionSchema,
   type Design,
   designSchema,
   featureSchema,
@@ -53,6 +54,8 @@ export interface PlanOptions {
   sources?: ReadSource;
   /** Replaces the values of parameters that it has. */
   parameters?: Record<string, Written>;
+  /** The steps of bodies that are there before its first feature. It then needs no feature. */
+  base?: readonly Step[];
 }
 
 const MAX_NESTING = 8;
@@ -85,7 +88,7 @@ interface Nesting {
 async function planNested(input: unknown, options: PlanOptions, nesting: Nesting): Promise<Plan> {
   const { sources: read = memorySources() } = options;
   const design = withParameters(input, options.parameters) as Design;
-  const parsed = parseWith(designSchema, design);
+  const parsed = parseWith(options.base ? additionSchema : designSchema, design);
   const { lookup, used } = resolveParameters(parsed.parameters);
   const parts = new Map<string, Plan["parts"][number]>();
   let current = "";
@@ -137,6 +140,10 @@ async function planNested(input: unknown, options: PlanOptions, nesting: Nesting
     },
   });
 
+  for (const step of options.base ?? []) {
+    planner.bodies.create(step.body);
+    planner.steps.push(step);
+  }
   for (const [index, feature] of parsed.features.entries()) {
     const path = ["features", index];
     current = feature.id;

@@ -70,6 +70,11 @@ export const designSchema = fields({
     .describe("Choices that the request left open."),
 });
 
+/** A design that adds to bodies which exist, and so may have no feature. */
+export const additionSchema = designSchema.extend({
+  features: z.array(featureSchema).max(MAX_SHAPES).default([]),
+});
+
 /** A design as it is written. */
 export type Design = z.input<typeof designSchema>;
 /** A feature as it is written. */

@@ -1,4 +1,7 @@
 import type { WorkOptions } from "@datumkit/core";
+import type { Plan } from "../design/plan.js";
+import type { Diagnostic } from "../diagnostic.js";
+import type { Exporter } from "../formats/exporter.js";
 import type { Bounds } from "../geometry/bounds.js";
 import type { Curve } from "../geometry/curve.js";
 import type { Frame } from "../geometry/frame.js";
@@ -6,7 +9,7 @@ import type { Vec3 } from "../geometry/vector.js";
 import type { Hole } from "../measure/holes.js";
 import type { BodyMesh, BodyStyle, Mesh } from "./mesh.js";
 import type { Patch } from "./patch.js";
-import type { Mode, Step } from "./steps.js";
+import type { DocumentFile, Mode, Step } from "./steps.js";
 import type { Origin, Topology } from "./topology.js";
 
 /** The basic figures of solids, in millimetres. */
@@ -98,7 +101,21 @@ export interface Engine {
   readonly name: string;
   /** Of the program that does the work, for receipts. */
   readonly version: string;
-  /** Runs the steps. When one fails or has no effect, throws a `Fault` that names its feature. */
-  build(steps: readonly Step[], work?: WorkOptions): Promise<Part>;
+  /** The formats that it writes besides the common ones, by name. */
+  readonly formats?: Readonly<Record<string, Exporter>>;
+  /** Its program's own files. */
+  readonly documents?: {
+    /** In lower case. */
+    extensions: readonly string[];
+    /** A step for each of a file's final solids, whose shape is of the kind `document`. */
+    stepsOf(file: DocumentFile, work?: WorkOptions): Promise<Step[]>;
+  };
+  /** Says, before anything is built, what it cannot build (errors) or builds with some loss. */
+  survey?(plan: Plan): Diagnostic[] | Promise<Diagnostic[]>;
+  /**
+   * Runs the steps. When one fails or has no effect, throws a `Fault` that names its feature.
+   * `plan` is the one that they are from, for an engine that keeps names and expressions.
+   */
+  build(steps: readonly Step[], work?: WorkOptions & { plan?: Plan }): Promise<Part>;
   close(): Promise<void>;
 }

@@ -4,7 +4,7 @@ import type { Step } from "./steps.js";
 const withoutBulk = (key: string, value: unknown) =>
   key === "bytes" || key === "mesh" ? undefined : value;
 const hasBulk = (step: Step) =>
-  step.type === "shape" && ["step", "mesh", "part"].includes(step.shape.kind);
+  step.type === "shape" && ["step", "mesh", "part", "document"].includes(step.shape.kind);
 
 /** A text that is the same for steps that build the same. */
 export function stepsAsText(steps: readonly Step[]): string {

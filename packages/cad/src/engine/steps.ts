@@ -34,6 +34,13 @@ export interface HoleShape extends Axis {
   seam?: Vec3;
 }
 
+/** A file in the own format of an engine's program. `hash` stands for the bytes. */
+export interface DocumentFile {
+  name: string;
+  bytes: Uint8Array;
+  hash: string;
+}
+
 /** A solid that is added to, cut from or intersected with a body. */
 export type Shape =
   | { kind: "box"; at: Vec3; size: Vec3 }
@@ -76,6 +83,8 @@ export type Shape =
    */
   | { kind: "mesh"; mesh: Mesh; solids?: number[][]; hash: string }
   | { kind: "step"; bytes: Uint8Array; hash: string; name: string; near?: Vec3 }
+  /** An object in a file, which only the engine of that file's program can build. */
+  | ({ kind: "document"; object: string } & DocumentFile)
   /** A body of another design. */
   | { kind: "part"; steps: Step[]; body: string }
   /** A body of this design, as it is at that step. */

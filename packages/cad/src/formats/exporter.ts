@@ -28,7 +28,7 @@ export interface Exporter {
   /** Other files of the same part, to try in turn if one does not read back. */
   otherwise?(built: Built, options: ExportOptions): AsyncIterable<Uint8Array>;
   /** Reads the bytes as a recipient would, and says what they hold. Throws a fault if that is not the part. */
-  readBack?(bytes: Uint8Array, built: Built, options: ExportOptions): Promise<string>;
+  readBack?(bytes: Uint8Array, built: Built, options: ExportOptions): Promise<string | undefined>;
 }
 
 /** A file to be written. */

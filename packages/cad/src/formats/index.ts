@@ -1,5 +1,6 @@
 import type { BuildResult, Built } from "../build.js";
 import { diagnosticsOf, Fault, invalid } from "../diagnostic.js";
+import type { Engine } from "../engine/engine.js";
 import { suggest } from "../wording.js";
 import { type Exporter, type ExportOptions, type Output, withBodies } from "./exporter.js";
 import { dxf, svg } from "./flat.js";
@@ -12,16 +13,16 @@ const exporters = new Map<string, Exporter>(
   Object.entries({ step, stl, "3mf": threeMf, glb, dxf, svg, png, drawing }),
 );
 
-/** The formats that a part can be written in. */
+/** The formats that a part can be written in with any engine. */
 export const FORMATS = [...exporters.keys()];
 
 /** The exporter of a format, named in any letter case or by one of its extensions. */
-export function exporterOf(format: string): Exporter {
+export function exporterOf(format: string, engine?: Pick<Engine, "formats">): Exporter {
   const name = format.trim().toLowerCase();
-  const found =
-    exporters.get(name) ?? [...exporters.values()].find((one) => one.extensions.includes(name));
+  const all = new Map([...exporters, ...Object.entries(engine?.formats ?? {})]);
+  const found = all.get(name) ?? [...all.values()].find((one) => one.extensions.includes(name));
   if (found) return found;
-  throw invalid(`There is no format "${format}".`, suggest(name, FORMATS));
+  throw invalid(`There is no format "${format}".`, suggest(name, all.keys()));
 }
 
 async function writeAndReadBack(exporter: Exporter, built: Built, options: ExportOptions) {
@@ -43,8 +44,8 @@ async function writeAndReadBack(exporter: Exporter, built: Built, options: Expor
 }
 
 async function gatedExport(build: BuildResult, format: string, options: ExportOptions) {
-  const exporter = exporterOf(format);
   if (!build.part || !(build.ok || options.override?.trim())) throw new Fault(build.diagnostics);
+  const exporter = exporterOf(format, build.engine);
   const built = withBodies(build, options.bodies);
   const { bytes, found } = await writeAndReadBack(exporter, built, options);
   const readBack: Receipt["readBack"] = found

@@ -49,7 +49,7 @@ export function unsoundness(
     if (!valid) {
       // An engine refuses a step that spoils a valid solid, so the fault came in with a file.
       const imported = steps.find(
-        (step) => step.type === "shape" && ["step", "mesh"].includes(step.shape.kind),
+        (step) => step.type === "shape" && ["step", "mesh", "document"].includes(step.shape.kind),
       );
       return fault(
         "invalid-solid",

@@ -1,8 +1,8 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { type BuildOptions, type BuildResult, buildDesign, failedBuild } from "../build.js";
 import { fromBuildSpec, isBuildSpec } from "../design/build-spec.js";
-import { designName } from "../design/names.js";
-import { extensionOf } from "../design/sources.js";
+import { designNameOf } from "../design/names.js";
+import { extensionOf, hashOf } from "../design/sources.js";
 import { isDocumentFile, readDocument } from "../design/text.js";
 import { Fault, invalid } from "../diagnostic.js";
 import type { ExportOptions, Output } from "../formats/exporter.js";
@@ -40,17 +40,14 @@ function importing(path: string, units?: string): object {
   if (!SOLID_FILES.includes(extensionOf(path))) {
     throw invalid(
       `${path} is not named as a design or a solid.`,
-      "Name a .json, .yaml, .js, .ts, .step, .stp or .stl file.",
+      "Name a .json, .yaml, .js, .ts, .step, .stp or .stl file, or one of the engine's own.",
     );
   }
   const file = basename(path);
-  const name = file
-    .replace(/\.[^.]*$/, "")
-    .replace(/[^\p{L}\p{N}_-]+/gu, "_")
-    .slice(0, 40);
+
   const isMesh = extensionOf(path) === "stl";
   return {
-    name: designName.safeParse(name).data ?? "part",
+    name: designNameOf(file),
     features: [{ id: "file", op: "import", file, units: isMesh ? units : undefined }],
   };
 }
@@ -58,7 +55,9 @@ function importing(path: string, units?: string): object {
 async function designAt(path: string, options: FileOptions): Promise<unknown> {
   const { edits, requirements } = options;
   const isWritten = isDocumentFile(path) || isScript(path);
-  let design = isWritten ? await documentAt(path, options) : importing(path, options.units);
+  let design: unknown = { name: designNameOf(basename(path)) };
+  if (isWritten) design = await documentAt(path, options);
+  else if (!options.base) design = importing(path, options.units);
   if (isBuildSpec(design)) {
     design = fromBuildSpec(design, edits && (await documentAt(edits, options)));
   } else if (edits) {
@@ -75,13 +74,26 @@ async function designAt(path: string, options: FileOptions): Promise<unknown> {
   );
 }
 
-/** Builds and checks a JSON or YAML design, a script or a build spec, or a STEP or STL file as a design that imports it. */
-export function buildFile(path: string, options: FileOptions): Promise<BuildResult> {
-  const sources = fileSources(dirname(resolve(path)), options.onRead);
-  return designAt(path, options).then(
-    (design) => buildDesign(design, { ...options, sources }),
-    failedBuild,
-  );
+// One of the engine's own files is never made a design: its solids are there before any feature.
+async function baseAt(path: string, { engine: { documents }, onRead, signal }: FileOptions) {
+  if (!documents?.extensions.includes(extensionOf(path))) return undefined;
+  onRead?.(resolve(path));
+  const bytes = await readInput(path);
+  return documents.stepsOf({ name: basename(path), bytes, hash: await hashOf(bytes) }, { signal });
+}
+
+/**
+ * Builds and checks a JSON or YAML design, a script or a build spec, a STEP or STL file as a design
+ * that imports it, or one of the engine's own files as it is.
+ */
+export async function buildFile(path: string, given: FileOptions): Promise<BuildResult> {
+  const sources = fileSources(dirname(resolve(path)), given.onRead);
+  try {
+    const options = { ...given, base: await baseAt(path, given), sources };
+    return await buildDesign(await designAt(path, options), options);
+  } catch (error) {
+    return failedBuild(error);
+  }
 }
 
 /** Writes a build into a folder in each format, or in none, each file with its receipt. */
@@ -98,7 +110,7 @@ export async function writeFormats(
   for (const format of formats) {
     const path = join(
       resolve(dir),
-      `${build.plan?.design.name}.${exporterOf(format).extensions[0]}`,
+      `${build.plan?.design.name}.${exporterOf(format, build.part && build.engine).extensions[0]}`,
     );
     pairs.set(path, (await exportWithReceipt(build, { ...options, format, path })).outputs);
   }

@@ -6,7 +6,9 @@ import { folderStorage } from "./storage.js";
 export { buildFile, type FileOptions, writeFormats } from "./build-file.js";
 export { fileSources, readDesignFile, readInput } from "./files.js";
 export { writeOutputs } from "./outputs.js";
+export { confined } from "./storage.js";
 export { watchFiles } from "./watch.js";
+export { type CopyOptions, WorkingCopy } from "./working-copy.js";
 
 /** Where a project is, and what builds it. */
 export interface ProjectOptions {

@@ -44,7 +44,8 @@ async function realPathOf(path: string): Promise<string> {
   return (await ifPresent(realpath(path))) ?? join(await realPathOf(dirname(path)), basename(path));
 }
 
-async function confined(dir: string, path: string): Promise<string> {
+/** The real path of a file inside a folder. Throws if it is outside, or hidden. */
+export async function confined(dir: string, path: string): Promise<string> {
   const hint =
     "Give a path inside the project, with no hidden folder or link that leads out of it.";
   if (

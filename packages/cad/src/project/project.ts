@@ -244,11 +244,11 @@ export class Project {
     target: { format: string; path?: string } & ExportOptions,
   ): Promise<DesignResult> {
     return this.inspect(name, target, async ({ head, built, result }) => {
-      const { extensions } = exporterOf(target.format);
+      const { extensions } = exporterOf(target.format, this.engine);
       const { path = `${name}.${extensions[0]}` } = target;
       if (
         !extensions.some((extension) =>
-          path.toLowerCase().endsWith(`.${extension.split(".").at(-1)}`),
+          path.toLowerCase().endsWith(`.${extension.split(".").at(-1)?.toLowerCase()}`),
         )
       ) {
         throw invalid(

@@ -17,7 +17,7 @@ import { name, orJson } from "./inputs.js";
 
 const exportInput = z.strictObject({
   name,
-  format: z.string().describe(FORMATS.join(", ")),
+  format: z.string(),
   path: z
     .string()
     .optional()
@@ -57,7 +57,11 @@ export const exportTool = (project: Project, pack: ToolPack): Tool =>
       "Write a design to a file. Every check runs first, and one that fails blocks it. It never overwrites a file that someone else wrote or changed. dxf and svg are a flat section; drawing is a dimensioned SVG sheet.",
     effects: ["write"],
     pack,
-    input: exportInput,
+    input: exportInput.extend({
+      format: z
+        .string()
+        .describe([...FORMATS, ...Object.keys(project.engine.formats ?? {})].join(", ")),
+    }),
     async run(input, work) {
       // The model has seen those that pass, and the receipt lists them.
       const { requirements, ...result } = await exportWith(project, input, work);

@@ -64,6 +64,24 @@ function openFailures(calls: readonly CompletedCall[]): string[] {
   return [...open.values(), ...doubts.values()];
 }
 
+/**
+ * For tools that work on files named by `path`: a problem for each file whose last call to one of
+ * the tools in `writes` did not take effect.
+ */
+export function unfinishedWrites(calls: readonly CompletedCall[], writes: readonly string[]) {
+  const last = new Map(
+    calls
+      .filter(({ name, result }) => writes.includes(name) && result.code !== "not-found")
+      .map((call) => [(call.input as { path?: unknown } | undefined)?.path, call]),
+  );
+  return [...last]
+    .filter(([, { result }]) => isFailure(result))
+    .map(
+      ([path, { name, result }]) =>
+        `The last ${name}${path ? ` on ${path}` : ""} did not take effect (${result.outcome}). ${errorsOf(result)}`,
+    );
+}
+
 /** The advice and the finish gate that come with the CAD tools. */
 export function cadPack(project: Project): ToolPack {
   return {

@@ -33,7 +33,7 @@ async function buildOnce(
   } = options;
   const { work } = context;
   const build = await buildFile(path, {
-    engine: await context.engine(),
+    engine: await context.engine({ path }),
     parameters,
     units,
     edits,
@@ -67,7 +67,7 @@ export async function run(
   path: string,
   options: Options,
 ): Promise<Outcome | undefined> {
-  options.format?.forEach(exporterOf);
+  for (const format of options.format ?? []) exporterOf(format, await context.engine({ path }));
   if (options.format && options.out === undefined) {
     throw new DatumkitError("invalid-input", "--format needs a folder to write to.", {
       hint: "Add --out DIR.",

@@ -9,6 +9,7 @@ import { modelOf } from "../agent/model.js";
 import { workspaceOf } from "../agent/workspace.js";
 import { wrapped } from "../chat/screen.js";
 import type { Context } from "../context.js";
+import { ENGINES } from "../engines/index.js";
 import { diagnosticsOfError, type Outcome } from "../outcome.js";
 
 /** `missing` is something optional. `broken` is there, and does not work. */
@@ -32,6 +33,25 @@ function failure(error: unknown, status: Check["status"] = "broken"): Omit<Check
   return { status, message, hint };
 }
 
+async function probeEngine(context: Context, name: string): Promise<Found> {
+  const design = {
+    name: "probe",
+    features: [{ id: "block", op: "box", size: [2, 3, 4] }],
+    requirements: [{ check: "volume", value: 24 }],
+  };
+  try {
+    const engine = await context.bareEngine(name);
+    const { ok, diagnostics } = await buildDesign(design, { engine, ...context.work });
+    if (!ok) throw new Fault(diagnostics);
+    const remark = await ENGINES[name]?.remark?.(engine);
+    return `${engine.version} built a box and measured it${remark ? `; ${remark}` : ""}`;
+  } catch (error) {
+    // An engine whose program is not installed says so with this code.
+    const isAbsent = error instanceof DatumkitError && error.code === "config";
+    return failure(error, isAbsent && name !== context.options.engine ? "missing" : "broken");
+  }
+}
+
 const ofMachine: Record<string, (context: Context) => Promise<Found>> = {
   async node() {
     const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
@@ -42,17 +62,12 @@ const ofMachine: Record<string, (context: Context) => Promise<Found>> = {
       hint: "Install Node 20.19 or later.",
     };
   },
-  async engine(context) {
-    const engine = await context.engine();
-    const design = {
-      name: "probe",
-      features: [{ id: "block", op: "box", size: [2, 3, 4] }],
-      requirements: [{ check: "volume", value: 24 }],
-    };
-    const { ok, diagnostics } = await buildDesign(design, { engine, ...context.work });
-    if (!ok) throw new Fault(diagnostics);
-    return `${engine.name} built a box and measured it`;
-  },
+  engine: (context) => probeEngine(context, "occt"),
+  ...Object.fromEntries(
+    Object.keys(ENGINES)
+      .filter((name) => name !== "occt")
+      .map((name) => [name, (context: Context) => probeEngine(context, name)]),
+  ),
   async project(context) {
     const dir = resolve(context.options.project);
     await ifPresent(access(dir, constants.W_OK)).catch(() => {

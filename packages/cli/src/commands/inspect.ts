@@ -43,7 +43,7 @@ export async function run(
   if (/\.stl$/i.test(path)) return inspectMesh(path, units);
   const { work } = context;
   const build = await buildFile(path, {
-    engine: await context.engine(),
+    engine: await context.engine({ path }),
     parameters,
     units,
     ...work,

@@ -49,7 +49,7 @@ export async function run(
   }
   if (receipt) return verifyReceipt(path, receipt === true ? receiptPathOf(path) : receipt);
   const options = {
-    engine: await context.engine(),
+    engine: await context.engine({ path }),
     requirements,
     parameters,
     units,

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { link, mkdir, open, rename, rm, writeFile } from "node:fs/promises";
+import { chmod, link, mkdir, open, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { DatumkitError, messageOf } from "../error.js";
 
@@ -30,14 +30,18 @@ export async function writeDurably(
   path: string,
   bytes: Uint8Array | string,
   mode: "create" | "replace",
-  { ownerOnly = false } = {},
+  { ownerOnly = false, permissions }: { ownerOnly?: boolean; permissions?: number } = {},
 ): Promise<boolean> {
   const folder = dirname(path);
   const draft = join(folder, `.${randomUUID()}.tmp`);
   let firstMade: string | undefined;
   try {
     firstMade = await mkdir(folder, { recursive: true, mode: ownerOnly ? 0o700 : 0o777 });
-    await writeFile(draft, bytes, { flush: true, mode: ownerOnly ? 0o600 : 0o666 });
+    await writeFile(draft, bytes, {
+      flush: true,
+      mode: permissions ?? (ownerOnly ? 0o600 : 0o666),
+    });
+    if (permissions !== undefined) await chmod(draft, permissions);
     await (mode === "create" ? link : rename)(draft, path);
   } catch (cause) {
     if (hasCode(cause, "EEXIST") && (cause as NodeJS.ErrnoException).syscall === "link")

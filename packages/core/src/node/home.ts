@@ -1,9 +1,8 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import type { Variables } from "./config.js";
 
 /** The folder of the user's own settings. */
-export function homeOf(env: Variables = process.env): string {
+export function homeOf(env: Readonly<Record<string, string | undefined>> = process.env): string {
   const settings = env.XDG_CONFIG_HOME || env.APPDATA || join(env.HOME || homedir(), ".config");
   return resolve(env.DATUMKIT_HOME || join(settings, "datumkit"));
 }

@@ -1,0 +1,19 @@
+import type { Engine } from "@datumkit/cad";
+import type { Tool } from "@datumkit/core";
+import type { Context } from "../context.js";
+
+/** Makes the tools of a pack. */
+export type MakePack = (context: Context) => Promise<Tool[]>;
+
+/** What the commands know of an engine before its package is loaded. */
+export interface EngineEntry {
+  /** Its program is looked for only when it is first needed. */
+  load(options: { preload: boolean; timeoutMs: number }): Promise<Engine>;
+  /** The extensions of each format that only it writes. */
+  formats?: Record<string, readonly [string, ...string[]]>;
+  /** The extensions of its program's own files, in lower case. */
+  documents?: readonly string[];
+  packs?: Record<string, MakePack>;
+  /** What `doctor` says of it besides that it works. */
+  remark?(engine: Engine): Promise<string>;
+}

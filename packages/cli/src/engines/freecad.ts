@@ -1,0 +1,6 @@
+import { DatumkitError } from "@datumkit/core";
+import type { EngineEntry } from "./entry.js";
+
+export const freecad: EngineEntry = {
+  load: () => Promise.reject(new DatumkitError("config", "This engine is not built yet.")),
+};

@@ -1,0 +1,13 @@
+import { camPacks } from "./cam.js";
+import type { MakePack } from "./engines/entry.js";
+import { ENGINES } from "./engines/index.js";
+
+/** The tools that `--pack` switches on, by name. */
+export const PACKS = new Map<string, MakePack>([
+  [
+    "library",
+    async (context) => (await import("@datumkit/cad")).libraryTools(await context.project()),
+  ],
+  ...Object.values(ENGINES).flatMap(({ packs = {} }) => Object.entries(packs)),
+  ...Object.entries(camPacks),
+]);
