@@ -1,4 +1,5 @@
 export { type Analysis, analyze } from "./analysis/index.js";
+export { leastFreeMove } from "./analysis/separate.js";
 export { type Boundary, type BoundaryOptions, boundaryOf } from "./boundary/boundary.js";
 export {
   type BuildOptions,
@@ -16,6 +17,7 @@ export {
   describeComparison,
   describeDifference,
 } from "./compare/compare.js";
+export { compareEngines, type EngineComparison } from "./compare/engines.js";
 export { renderComparison } from "./compare/picture.js";
 export type { BodyPlan } from "./design/bodies.js";
 export { fromBuildSpec } from "./design/build-spec.js";
@@ -40,9 +42,18 @@ export { checkReceipt, type Provenance, type Receipt, receiptPathOf } from "./fo
 export { measureStl, type StlOptions } from "./formats/stl-solids.js";
 export { billOfMaterials, describeBodies, massOf } from "./measure/bodies.js";
 export type { Hole } from "./measure/holes.js";
+export { totalOf } from "./measure/totals.js";
 export type { Marker, Overlay, Picture, PictureOptions, Scene, View } from "./pictures/scene.js";
-export { renderScene, renderView, type ViewOptions } from "./pictures/view.js";
+export {
+  renderScene,
+  renderTiles,
+  renderView,
+  type Tile,
+  type ViewOptions,
+} from "./pictures/view.js";
 export { type CrossCheck, checkAgainstDesign } from "./prediction/cross-check.js";
+export { type Drilling, drillingsOf } from "./prediction/drillings.js";
+export { sectionOfRevolution } from "./prediction/shapes.js";
 export { deletePart, listParts, savePart } from "./project/library.js";
 export { type Opened, Project, type WriteOptions } from "./project/project.js";
 export { type DesignResult, resultOfFailure } from "./project/results.js";
@@ -57,4 +68,4 @@ export { type Delivered, deliver } from "./tools/deliver.js";
 export { unfinishedWrites } from "./tools/finish-check.js";
 export { cadTools } from "./tools/index.js";
 export { libraryTools } from "./tools/library.js";
-export { rounded, show } from "./wording.js";
+export { listed, round, rounded, show, suggest } from "./wording.js";

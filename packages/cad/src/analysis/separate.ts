@@ -60,16 +60,29 @@ function pointsIn({ faces }: Boundary): Vec3[] {
     });
 }
 
-// Each pair of stretches on one line rules out a range of moves. This is the least that is left.
-function leastMove(own: Boundary, others: Boundary, points: readonly Vec3[], way: Vec3): number {
-  const barred = points.flatMap((point) => {
-    const blocks = others.material(point, way) ?? [];
-    const moving = (blocks.length > 0 && own.material(point, way)) || [];
-    return moving.flatMap(([tail, head]) =>
-      blocks.map(([near, far]): Interval => [near - head + 1e-5, far - tail]),
-    );
-  });
+/**
+ * The least move along some parallel lines that keeps the moving material on each `clearance` away
+ * from the material that blocks it. Each pair of stretches on a line rules out a range of moves.
+ */
+export function leastFreeMove(
+  lines: readonly { moving: readonly Interval[]; blocks: readonly Interval[] }[],
+  clearance = 0,
+): number {
+  const barred = lines.flatMap(({ moving, blocks }) =>
+    moving.flatMap(([tail, head]) =>
+      blocks.map(([near, far]): Interval => [near - head + 1e-5, far - tail + clearance]),
+    ),
+  );
   return mergeIntervals(barred, 0).find(([from, to]) => from < 0 && to > 0)?.[1] ?? 0;
+}
+
+function leastMove(own: Boundary, others: Boundary, points: readonly Vec3[], way: Vec3): number {
+  return leastFreeMove(
+    points.map((point) => {
+      const blocks = others.material(point, way) ?? [];
+      return { blocks, moving: (blocks.length > 0 && own.material(point, way)) || [] };
+    }),
+  );
 }
 
 /** The shortest straight move, among those tried, after which a body shares no material with any other. */

@@ -5,6 +5,7 @@ import type { Exporter } from "../formats/exporter.js";
 import type { Bounds } from "../geometry/bounds.js";
 import type { Curve } from "../geometry/curve.js";
 import type { Frame } from "../geometry/frame.js";
+import type { Interval } from "../geometry/groups.js";
 import type { Vec3 } from "../geometry/vector.js";
 import type { Hole } from "../measure/holes.js";
 import type { BodyMesh, BodyStyle, Mesh } from "./mesh.js";
@@ -22,6 +23,11 @@ export interface Measurements {
   valid: boolean;
   /** The relative error of `volume` and `area`, from an engine that only samples them. */
   uncertainty?: number;
+  /**
+   * How much further each side of `bbox` may lie, in millimetres, when it too is sampled. Such a
+   * part has no faces to ask about, and its `solids` is an estimate.
+   */
+  bboxUncertainty?: number;
 }
 
 /** What an engine knows about one body. */
@@ -72,11 +78,30 @@ export interface FoundFrame {
   of: string[];
 }
 
+/** An endless line through one body. Its direction is a unit vector. */
+export interface BodyRay {
+  body: string;
+  origin: Vec3;
+  direction: Vec3;
+}
+
+/** An engine's own raytracer. It knows nothing of the part's faces, so it is a check on them. */
+export interface Raytracer {
+  readonly name: string;
+  /** The bodies that it has as triangles, and how far those may stray, in millimetres. */
+  readonly faceted?: ReadonlyMap<string, number>;
+  /** The stretches of each line that lie in its body. All are traced in one run. */
+  material(rays: readonly BodyRay[], work?: WorkOptions): Promise<Interval[][]>;
+  /** Each body's figures from grids of rays alone, with their uncertainty. */
+  sample(work?: WorkOptions): Promise<BodyReport[]>;
+}
+
 /** A built design. Every check is written against this, and so holds for every engine. */
 export interface Part {
   readonly bodies: readonly BodyReport[];
   /** The planes that `frame` steps found, by feature. */
   readonly frames: ReadonlyMap<string, FoundFrame>;
+  readonly raytracer?: Raytracer;
   /** Every face, in the order of the topology. */
   patches(work?: WorkOptions): Promise<readonly Patch[]>;
   /** The meshes of some freeform faces, each within its patch's deviation. */

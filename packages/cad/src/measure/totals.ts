@@ -10,6 +10,7 @@ export function sumOf<Item>(items: readonly Item[], figure: (item: Item) => numb
 export function totalOf(bodies: readonly BodyReport[]): Measurements {
   const all = bodies.map(({ measurements }) => measurements);
   const uncertainty = Math.max(0, ...all.map((one) => one.uncertainty ?? 0));
+  const margins = all.flatMap((one) => one.bboxUncertainty ?? []);
   return {
     volume: sumOf(all, ({ volume }) => volume),
     area: sumOf(all, ({ area }) => area),
@@ -17,5 +18,11 @@ export function totalOf(bodies: readonly BodyReport[]): Measurements {
     solids: sumOf(all, ({ solids }) => solids),
     valid: all.every(({ valid }) => valid),
     ...(uncertainty > 0 && { uncertainty }),
+    ...(margins.length > 0 && { bboxUncertainty: Math.max(...margins) }),
   };
+}
+
+/** Whether some of the bodies are known by rays alone, and so have no faces. */
+export function isSampled(bodies: readonly BodyReport[]): boolean {
+  return bodies.some(({ measurements }) => measurements.bboxUncertainty !== undefined);
 }

@@ -22,6 +22,17 @@ export async function renderScene(scene: Scene, options: PictureOptions = {}): P
   return (await import("./render.js")).render(scene, options);
 }
 
+/** A square picture from another renderer: red, green and blue of each pixel, from the top row down. */
+export interface Tile {
+  pixels: Uint8Array;
+  caption?: string;
+}
+
+/** Puts tiles of one size side by side in a PNG. */
+export async function renderTiles(tiles: readonly Tile[], size: number): Promise<Uint8Array> {
+  return (await import("./tiles.js")).pngOfTiles(tiles, size);
+}
+
 /** Draws a build as a PNG, whether or not it meets its requirements. Bad options throw a `Fault`. */
 export async function renderView(built: Built, options: ViewOptions = {}): Promise<Picture> {
   const { section, region, overlays, markers, highlight } = options;

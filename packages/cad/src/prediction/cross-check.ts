@@ -1,16 +1,14 @@
 import type { WorkOptions } from "@datumkit/core";
-import { ASKEW, type Boundary, boundaryOf } from "../boundary/boundary.js";
-import { type Sheet, spotNumber } from "../boundary/sheet.js";
+import { type Boundary, boundaryOf } from "../boundary/boundary.js";
 import type { Part } from "../engine/engine.js";
 import type { Step } from "../engine/steps.js";
-import { toWorld } from "../geometry/frame.js";
-import { combineIntervals, type Interval } from "../geometry/groups.js";
-import { IDENTITY, type Transform, transformVector } from "../geometry/transform.js";
-import { along, unit, type Vec3 } from "../geometry/vector.js";
+import type { Vec3 } from "../geometry/vector.js";
 import { DEFAULT_TOLERANCE, type Verdict } from "../requirements/check.js";
-import { counted, listed, show } from "../wording.js";
+import { counted, listed } from "../wording.js";
 import { type Predicted, predict } from "./predict.js";
+import { beside, builtRays, describeStretch, drawnRays, type Ray, wrongStretches } from "./rays.js";
 import { Combination, type Solid } from "./solids.js";
+import { checkByRaytracer } from "./traced.js";
 
 /** Whether an engine's solid is the one that the design describes. */
 export interface CrossCheck {
@@ -20,64 +18,12 @@ export interface CrossCheck {
   rays: number;
   /** The feature that placed the ray that disagrees. */
   feature?: string;
-}
-
-interface Ray {
-  feature: string | undefined;
-  origin: Vec3;
-  direction: Vec3;
-  expected: Interval[] | undefined;
+  /** From an engine's own raytracer: how far any entry or exit was off, in millimetres. */
+  deviation?: number;
 }
 
 /** On a slanted face a hole starts further back, by at most this many of its widths. */
 const MOST_LEAD_IN = 10;
-
-const differs = (first: boolean, second: boolean) => first !== second;
-
-// Slanted, so that in a plate it leaves soon and does not run the length of a row of holes.
-function rayThrough(
-  solid: Solid,
-  sheet: Sheet,
-  number: number,
-  transform: Transform,
-): Omit<Ray, "feature"> | undefined {
-  const spot = spotNumber(sheet, number);
-  if (!spot) return undefined;
-  const origin = toWorld(transform, spot.point);
-  const direction = unit(along(unit(transformVector(transform, spot.normal)), ASKEW, 0.45));
-  return { origin, direction, expected: solid.material(origin, direction) };
-}
-
-/** Rays through each face that was drawn, where it should show. */
-function* drawnRays(solid: Solid): Generator<Ray> {
-  for (const { feature, sheet, isFlat, transform } of solid.faces()) {
-    let wanted = isFlat ? 1 : 2;
-    for (let number = 0; number < (isFlat ? 2 : 12) && wanted > 0; number++) {
-      const ray = rayThrough(solid, sheet, number, transform);
-      const shows = ray?.expected?.flat().some((end) => Math.abs(end) < 1e-4);
-      if (shows) wanted--;
-      if (ray && (shows || number === 0)) yield { feature, ...ray };
-    }
-  }
-}
-
-/** A ray through each face that was built, which finds what nobody drew. */
-function* builtRays(solid: Solid, built: Boundary): Generator<Ray> {
-  for (const { sheet, patch } of built.faces) {
-    for (let number = 0; number < 40; number++) {
-      const ray = rayThrough(solid, sheet, number, IDENTITY);
-      if (!ray) continue;
-      yield { feature: patch.origins[0]?.feature, ...ray };
-      break;
-    }
-  }
-}
-
-function describe({ origin, direction }: Ray, wrong: Interval, isSolid: boolean): string {
-  const [from, to] = wrong.map((distance) => show(along(origin, direction, distance)));
-  const [found, expected] = isSolid ? ["material", "none"] : ["no material", "some"];
-  return `The engine's solid has ${found} from ${from} to ${to}, where the design has ${expected}.`;
-}
 
 function checkBody(
   solid: Solid,
@@ -92,33 +38,24 @@ function checkBody(
   ) => {
     const found = built.material(origin, direction);
     if (!found || !expected) return undefined;
-    const isLong = ([from, to]: Interval) => to - from > DEFAULT_TOLERANCE;
-    let wrong = combineIntervals(found, expected, differs).filter(isLong);
-    if (wrong.length > 0) {
-      const otherwise = combineIntervals(
-        found,
-        generous().material(origin, direction) ?? expected,
-        differs,
-      );
-      wrong = combineIntervals(wrong, otherwise, (first, second) => first && second).filter(isLong);
-    }
-    return { found, wrong: wrong[0] };
+    const otherwise = () => generous().material(origin, direction);
+    return { found, wrong: wrongStretches(found, expected, DEFAULT_TOLERANCE, otherwise)[0] };
   };
   let [rays, unclear] = [0, 0];
-  for (const ray of [...drawn, ...builtRays(solid, built)]) {
+  for (const ray of [...drawn, ...builtRays(built, solid)]) {
     const { origin, direction, feature } = ray;
     const result = disagreement(origin, direction, ray.expected);
     if (result) rays++;
     else unclear++;
-    // A ray that grazes a face magnifies rounding. A true difference also shows on one beside it.
-    if (
-      !result?.wrong ||
-      !disagreement(along(origin, ASKEW.toReversed() as Vec3, 0.003), direction)?.wrong
-    )
-      continue;
-    const middle = (result.wrong[0] + result.wrong[1]) / 2;
-    const isSolid = result.found.some(([from, to]) => from < middle && middle < to);
-    return { verdict: "fail", rays, feature, message: describe(ray, result.wrong, isSolid) };
+    if (!result?.wrong || !disagreement(beside(origin), direction)?.wrong) continue;
+    const message = describeStretch(
+      ray,
+      result.wrong,
+      result.found,
+      "The engine's solid",
+      "the design",
+    );
+    return { verdict: "fail", rays, feature, message };
   }
   if (unclear <= rays / 50) return { verdict: "pass", rays, message: "" };
   return {
@@ -149,6 +86,7 @@ export async function forecastOf(steps: readonly Step[]): Promise<Forecast | und
 /**
  * Checks an engine's result against the design, without the engine's help: it predicts where rays
  * enter and leave primitives and their booleans, and compares that with the solid that was built.
+ * An engine's own raytracer is held against both that prediction and the part's faces.
  */
 export async function checkAgainstDesign(
   steps: readonly Step[],
@@ -158,6 +96,11 @@ export async function checkAgainstDesign(
 ): Promise<CrossCheck> {
   const { frames } = part;
   let generous: ReturnType<typeof predict> | undefined;
+  const generousOf = (name: string) => {
+    generous ??= predict(steps, { frames, leadIn: MOST_LEAD_IN });
+    return generous.get(name) as Solid;
+  };
+  if (part.raytracer) return checkByRaytracer(part, part.raytracer, expected, generousOf, work);
   const doubts = new Set<string>();
   let rays = 0;
   for (const { name, solid, drawn } of expected) {
@@ -168,10 +111,7 @@ export async function checkAgainstDesign(
       continue;
     }
     const built = await boundaryOf(part, { ...work, bodies: [{ name }] });
-    const result = checkBody(solid, drawn, built, () => {
-      generous ??= predict(steps, { frames, leadIn: MOST_LEAD_IN });
-      return generous.get(name) as Solid;
-    });
+    const result = checkBody(solid, drawn, built, () => generousOf(name));
     rays += result.rays;
     if (result.verdict === "fail") return { ...result, rays };
     if (result.verdict === "unverified") doubts.add(result.message);

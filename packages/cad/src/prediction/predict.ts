@@ -29,7 +29,8 @@ function above(body: Solid, plane: Frame, feature: string): Solid {
   return moved(simple(block, feature), plane);
 }
 
-class Predictor {
+/** Works out bodies a few steps at a time. */
+export class Predictor {
   readonly bodies = new Map<string, Predicted>();
 
   constructor(

@@ -2,7 +2,7 @@ import { TURN } from "../boundary/outline.js";
 import type { FoundFrame, Part } from "../engine/engine.js";
 import { holeOutline } from "../engine/hole-outline.js";
 import type { Loop } from "../engine/patch.js";
-import type { HoleShape, PlacedSketch, Shape, ShapeOf } from "../engine/steps.js";
+import type { Axis, HoleShape, PlacedSketch, Shape, ShapeOf } from "../engine/steps.js";
 import { boundsOf, reachOf } from "../geometry/bounds.js";
 import { pointOn } from "../geometry/curve.js";
 import { type Frame, frameOf, toLocal, toWorld } from "../geometry/frame.js";
@@ -56,37 +56,49 @@ function extrusion(shape: ShapeOf<"extrusion">, setting: Setting) {
   );
 }
 
-function revolution(shape: ShapeOf<"revolution">, setting: Setting) {
-  const plane = planeOf(shape.sketch, setting);
-  const { at = plane.origin, axis = plane.y } = shape;
-  return regionsOf(shape.sketch)?.map((loops) => {
-    const sideways = cross(axis, plane.z);
-    const lean = loops
-      .flat()
-      .reduce(
-        (sum, piece) => sum + dot(subtract(toWorld(plane, pointOn(piece, 0.4)), at), sideways),
-        0,
-      );
-    const hand = Math.sign(lean);
-    const frame = frameOf(at, axis, scale(sideways, hand));
-    const place = (point: Vec2): Vec2 => {
-      const [radius, , height] = toLocal(frame, toWorld(plane, point));
-      return [radius, height];
-    };
-    const section = loops.map(
-      (loop): Loop =>
-        loop.map((piece) => {
-          if (piece.type === "line")
-            return { ...piece, from: place(piece.from), to: place(piece.to) };
-          const [center, [x, y]] = [place(piece.center), place(pointOn(piece, 0))];
-          return {
-            ...piece,
-            center,
-            start: Math.atan2(y - center[1], x - center[0]),
-            sweep: hand * piece.sweep,
-          };
-        }),
+/**
+ * A region of a sketch that is turned about an axis, as loops in [radius, height] of a frame on that
+ * axis. `hand` is 1 with the material to their left.
+ */
+export function sectionOfRevolution(
+  loops: readonly Loop[],
+  plane: Frame,
+  { at = plane.origin, axis = plane.y }: Partial<Axis>,
+): { frame: Frame; section: Loop[]; hand: number } {
+  const sideways = cross(axis, plane.z);
+  const lean = loops
+    .flat()
+    .reduce(
+      (sum, piece) => sum + dot(subtract(toWorld(plane, pointOn(piece, 0.4)), at), sideways),
+      0,
     );
+  const hand = Math.sign(lean);
+  const frame = frameOf(at, axis, scale(sideways, hand));
+  const place = (point: Vec2): Vec2 => {
+    const [radius, , height] = toLocal(frame, toWorld(plane, point));
+    return [radius, height];
+  };
+  const section = loops.map(
+    (loop): Loop =>
+      loop.map((piece) => {
+        if (piece.type === "line")
+          return { ...piece, from: place(piece.from), to: place(piece.to) };
+        const [center, [x, y]] = [place(piece.center), place(pointOn(piece, 0))];
+        return {
+          ...piece,
+          center,
+          start: Math.atan2(y - center[1], x - center[0]),
+          sweep: hand * piece.sweep,
+        };
+      }),
+  );
+  return { frame, section, hand };
+}
+
+function revolution(shape: ShapeOf<"revolution">, setting: Setting) {
+  return regionsOf(shape.sketch)?.map((loops) => {
+    const plane = planeOf(shape.sketch, setting);
+    const { frame, section, hand } = sectionOfRevolution(loops, plane, shape);
     return moved(
       simple(lathe(section, Math.min(TURN, radians(shape.angle)), hand), setting.feature),
       frame,
@@ -148,13 +160,19 @@ function airAfterFirstWall({ at, axis, radius }: HoleShape, body: Solid): number
   return first && second && (first[1] + second[0]) / 2;
 }
 
+/** How deep a hole's cutter goes in a body. */
+export function depthOf(hole: HoleShape, body: Solid): number {
+  const { at, axis, end } = hole;
+  if (typeof end === "number") return end;
+  const head = (hole.counterbore ?? hole.countersink)?.depth ?? 0;
+  const air = end === "first" ? airAfterFirstWall(hole, body) : undefined;
+  return air && air > head ? air : Math.max(reachOf(body.bounds, at, axis), head + 1);
+}
+
 /** What a hole takes out. `leadIn` starts it that many of its widths further back. */
 export function cutterOf(hole: HoleShape, setting: HoleSetting, leadIn: number): Solid[] {
-  const { at, axis, end } = hole;
-  const head = (hole.counterbore ?? hole.countersink)?.depth ?? 0;
-  const through = Math.max(reachOf(setting.body.bounds, at, axis), head + 1);
-  const air = end === "first" ? airAfterFirstWall(hole, setting.body) : undefined;
-  const depth = typeof end === "number" ? end : air && air > head ? air : through;
+  const { at, axis } = hole;
+  const depth = depthOf(hole, setting.body);
   const outline = holeOutline(hole, depth).map(({ radius, height }): Vec2 => [radius, height]);
   const [width] = outline[0] as Vec2;
   const corners: Vec2[] = [[0, -leadIn * width], [width, -leadIn * width], ...outline];

@@ -75,9 +75,25 @@ export function isWithin(measured: number, expected: number, tolerance: number):
   return Math.abs(measured - expected) <= tolerance + 1e-9 * Math.max(1000, Math.abs(expected));
 }
 
-/** A finding of what was expected and what was measured. */
+/** The same for a figure that may be off by `doubt`. It gives nothing if that leaves it open. */
+export function isSurelyWithin(
+  measured: number,
+  expected: number,
+  tolerance: number,
+  doubt = 0,
+): boolean | undefined {
+  if (isWithin(measured, expected, tolerance - doubt)) return true;
+  return isWithin(measured, expected, tolerance + doubt) ? undefined : false;
+}
+
+/** Whether all hold. It gives nothing if none fails and some are open. */
+export function allHold(each: readonly (boolean | undefined)[]): boolean | undefined {
+  return !each.includes(false) && (each.includes(undefined) ? undefined : true);
+}
+
+/** A finding of what was expected and what was measured. It is unverified if `holds` is open. */
 export function finding(
-  holds: boolean,
+  holds: boolean | undefined,
   expected: string,
   found: string,
   measured: unknown,
@@ -85,6 +101,8 @@ export function finding(
 ): Finding {
   const message = `Expected ${expected}; ${found}.`;
   if (holds) return { verdict: "pass", message, measured };
+  if (holds === undefined)
+    return { ...unverified(`${message} That is sampled, and too coarse to tell.`), measured };
   return {
     verdict: "fail",
     message,

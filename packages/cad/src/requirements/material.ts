@@ -4,14 +4,15 @@ import { direction, MAX_SHAPES, pair, point, size, sizeOrZero } from "../design/
 import { invalid } from "../diagnostic.js";
 import { type Bounds, grown } from "../geometry/bounds.js";
 import { clipLine } from "../geometry/box-tree.js";
-import { type Interval, lengthOfIntervals } from "../geometry/groups.js";
+import { type Interval, lengthOfIntervals, mergeIntervals } from "../geometry/groups.js";
 import { along, type Vec3 } from "../geometry/vector.js";
+import { isSampled } from "../measure/totals.js";
 import { wallsOf } from "../measure/walls.js";
 import { expectOne } from "../operations/operation.js";
 import { faceSelector } from "../selectors/schema.js";
 import { selectFaces } from "../selectors/select.js";
 import { counted, listed, round, rounded, show } from "../wording.js";
-import { defineCheck, finding, isWithin, tolerance, unverified } from "./check.js";
+import { defineCheck, finding, isWithin, type Subject, tolerance, unverified } from "./check.js";
 
 const UNCLEAR = "The surface is not closed there, so inside and outside cannot be told apart.";
 
@@ -19,6 +20,40 @@ const UNCLEAR = "The surface is not closed there, so inside and outside cannot b
 function meets(origin: Vec3, direction: Vec3, bounds: Bounds): boolean {
   const [enter, leave] = clipLine(origin, direction, bounds, 0.01);
   return enter <= leave;
+}
+
+/** The material on parallel lines, from the part's own raytracer if it has an exact one. */
+async function tracedLines({ part, bodies, work }: Subject, origins: Vec3[], direction: Vec3) {
+  const { raytracer } = part;
+  if (!raytracer || bodies.some(({ name }) => raytracer.faceted?.has(name))) return undefined;
+  const rays = origins.flatMap((origin) =>
+    bodies.map(({ name }) => ({ body: name, origin, direction })),
+  );
+  const found = await raytracer.material(rays, work);
+  return origins.map((_, index) =>
+    mergeIntervals(found.slice(index * bodies.length, (index + 1) * bodies.length).flat(), 1e-7),
+  );
+}
+
+/** Whether each point lies in material. One within the tolerance of the surface is `both`. */
+async function placesOf(subject: Subject, points: Vec3[], tolerance: number) {
+  const { part, bodies, work } = subject;
+  const lines = isSampled(bodies) && (await tracedLines(subject, points, ASKEW));
+  if (lines) {
+    return lines.map((line) =>
+      line.flat().some((end) => Math.abs(end) <= tolerance)
+        ? "both"
+        : line.some(([from, to]) => from < 0 && to > 0),
+    );
+  }
+  const needs = ({ bounds }: BoundaryFace) =>
+    points.some((at) => meets(at, ASKEW, grown(bounds, tolerance)));
+  const boundary = await boundaryOf(part, { ...work, bodies, needs });
+  return points.map((at) =>
+    (boundary.nearest(at, tolerance)?.distance ?? Infinity) <= tolerance
+      ? "both"
+      : boundary.contains(at),
+  );
 }
 
 const stretches = (intervals: readonly Interval[]) =>
@@ -57,12 +92,12 @@ export const rayCheck = defineCheck({
   },
   validate: ({ material, thickness, first, hit }) =>
     expectOne({ material, thickness, first, hit: hit?.toString() }),
-  async run(
-    { from, direction, material, thickness, first, hit, tolerance },
-    { part, bodies, work },
-  ) {
+  async run({ from, direction, material, thickness, first, hit, tolerance }, subject) {
+    const { part, bodies, work } = subject;
     const needs = ({ bounds }: BoundaryFace) => meets(from, direction, bounds);
-    const line = (await boundaryOf(part, { ...work, bodies, needs })).material(from, direction);
+    const line =
+      (await tracedLines(subject, [from], direction))?.[0] ??
+      (await boundaryOf(part, { ...work, bodies, needs })).material(from, direction);
     if (!line) return unverified(UNCLEAR);
     const met = line
       .filter(([, leave]) => leave > 1e-4)
@@ -103,26 +138,16 @@ export const pointsCheck = defineCheck({
     if (inside.length + outside.length === 0)
       throw invalid("It lists no points.", 'Add "inside" or "outside".');
   },
-  async run({ inside, outside, tolerance }, { part, bodies, work }) {
-    const needs = ({ bounds }: BoundaryFace) =>
-      [...inside, ...outside].some((at) => meets(at, ASKEW, grown(bounds, tolerance)));
-    const boundary = await boundaryOf(part, { ...work, bodies, needs });
-    const wrong: { at: Vec3; words: string }[] = [];
-    for (const [list, isInside] of [
-      [inside, true],
-      [outside, false],
-    ] as const) {
-      for (const at of list) {
-        const away = boundary.nearest(at, tolerance)?.distance ?? Infinity;
-        const found = away <= tolerance ? isInside : boundary.contains(at);
-        if (found === undefined) return unverified(UNCLEAR);
-        if (found !== isInside)
-          wrong.push({
-            at,
-            words: `${show(at)} is ${found ? "inside" : "outside"}`,
-          });
-      }
-    }
+  async run({ inside, outside, tolerance }, subject) {
+    const all = [...inside, ...outside];
+    const places = await placesOf(subject, all, tolerance);
+    if (places.includes(undefined)) return unverified(UNCLEAR);
+    const wrong = all.flatMap((at, index) => {
+      const isMisplaced = places[index] === index >= inside.length;
+      return isMisplaced
+        ? { at, words: `${show(at)} is ${places[index] ? "inside" : "outside"}` }
+        : [];
+    });
     const expected = `${counted(inside.length, "point")} inside and ${outside.length} outside`;
     const found =
       listed(

@@ -3,10 +3,10 @@ import { coordinate, count, quantity, size, triple } from "../design/quantities.
 import { invalid } from "../diagnostic.js";
 import { centerOf, sizeOf } from "../geometry/bounds.js";
 import { massOf } from "../measure/bodies.js";
-import { totalOf } from "../measure/totals.js";
+import { isSampled, totalOf } from "../measure/totals.js";
 import { expectOne } from "../operations/operation.js";
 import { counted, round, rounded, show } from "../wording.js";
-import { defineCheck, finding, isWithin, tolerance, unverified } from "./check.js";
+import { allHold, defineCheck, finding, isSurelyWithin, tolerance, unverified } from "./check.js";
 
 /** The overall size. */
 export const sizeCheck = defineCheck({
@@ -15,9 +15,14 @@ export const sizeCheck = defineCheck({
   fields: { size: triple(size.nullable()).describe("null leaves a length free."), tolerance },
   example: { check: "size", size: [40, 30, 10] },
   run({ size, tolerance }, { bodies }) {
-    const measured = sizeOf(totalOf(bodies).bbox);
-    const holds = measured.every((length, axis) =>
-      isWithin(length, size[axis] ?? length, tolerance),
+    const { bbox, bboxUncertainty = 0 } = totalOf(bodies);
+    const measured = sizeOf(bbox);
+    const holds = allHold(
+      size.map(
+        (length, axis) =>
+          length === null ||
+          isSurelyWithin(measured[axis] as number, length, tolerance, 2 * bboxUncertainty),
+      ),
     );
     const words = (lengths: (number | null)[]) =>
       lengths.map((length) => (length === null ? "any" : show(length))).join(" × ");
@@ -47,11 +52,11 @@ export const volumeCheck = defineCheck({
   },
   example: { check: "volume", value: "40 * 30 * 10 - pi * 3^2 * 10" },
   run({ value, tolerance }, { bodies }) {
-    const { volume } = totalOf(bodies);
+    const { volume, uncertainty = 0 } = totalOf(bodies);
     const allowed = typeof tolerance === "number" ? tolerance : tolerance.share * value;
     const expected = `a volume of ${show(value)} ± ${show(allowed)} mm³`;
     return finding(
-      isWithin(volume, value, allowed),
+      isSurelyWithin(volume, value, allowed, uncertainty * volume),
       expected,
       `measured ${show(volume)}`,
       round(volume),
@@ -67,7 +72,8 @@ export const solidsCheck = defineCheck({
   example: { check: "solids", count: 1 },
   run({ count }, { bodies }) {
     const { solids } = totalOf(bodies);
-    return finding(solids === count, counted(count, "solid"), `found ${solids}`, solids);
+    const holds = isSampled(bodies) ? undefined : solids === count;
+    return finding(holds, counted(count, "solid"), `found ${solids}`, solids);
   },
 });
 
@@ -90,19 +96,25 @@ export const positionCheck = defineCheck({
     throw invalid("It names no position.", "Give min, max, center or centerOfMass.");
   },
   run(wanted, subject) {
-    const { bbox } = totalOf(subject.bodies);
+    const { bbox, uncertainty = 0, bboxUncertainty = 0 } = totalOf(subject.bodies);
     const actual = {
       ...bbox,
       center: centerOf(bbox),
       centerOfMass: massOf(subject, subject.bodies).centerOfMass,
     };
     const keys = (["min", "max", "center", "centerOfMass"] as const).filter((key) => wanted[key]);
-    const off = keys.filter(
-      (key) =>
-        !actual[key].every((part, axis) =>
-          isWithin(part, wanted[key]?.[axis] ?? part, wanted.tolerance),
-        ),
-    );
+    const holdsFor = (key: (typeof keys)[number]) =>
+      allHold(
+        sizeOf(bbox).map((length, axis) => {
+          const expected = wanted[key]?.[axis] ?? null;
+          const doubt = key === "centerOfMass" ? uncertainty * length : bboxUncertainty;
+          return (
+            expected === null ||
+            isSurelyWithin(actual[key][axis] as number, expected, wanted.tolerance, doubt)
+          );
+        }),
+      );
+    const off = keys.filter((key) => holdsFor(key) === false);
     const words = (places: Partial<Record<(typeof keys)[number], (number | null)[]>>) =>
       keys
         .map(
@@ -112,7 +124,7 @@ export const positionCheck = defineCheck({
         .join(", ");
     const measured = rounded(Object.fromEntries(keys.map((key) => [key, actual[key]])));
     return finding(
-      off.length === 0,
+      allHold(keys.map(holdsFor)),
       `${words(wanted)} ± ${show(wanted.tolerance)} mm`,
       `measured ${words(actual)}`,
       measured,
@@ -154,7 +166,10 @@ export const massCheck = defineCheck({
       return unverified('No density is known. Give "density", or each body a known material.');
     const figure = value ?? (max as number);
     const allowed = typeof tolerance === "number" ? tolerance : tolerance.share * figure;
-    const holds = isWithin(mass, value ?? Math.min(mass, figure), allowed);
+    const doubt = mass * (totalOf(subject.bodies).uncertainty ?? 0);
+    const holds =
+      (value === undefined && mass + doubt <= figure) ||
+      isSurelyWithin(mass, figure, allowed, doubt);
     return finding(
       holds,
       `a mass of ${value === undefined ? "at most " : ""}${show(figure)} ± ${show(allowed)} g`,

@@ -1,0 +1,82 @@
+import { DatumkitError, type WorkOptions } from "@datumkit/core";
+import { type Built, buildPlan } from "../build.js";
+import { describeDiagnostic } from "../diagnostic.js";
+import type { Engine, Measurements, Part } from "../engine/engine.js";
+import { totalOf } from "../measure/totals.js";
+import { checkAgainstDesign } from "../prediction/cross-check.js";
+import type { Verdict } from "../requirements/check.js";
+import { show } from "../wording.js";
+import { compareParts, describeComparison } from "./compare.js";
+
+/** What a second engine makes of a design. */
+export interface EngineComparison {
+  engine: string;
+  /** Left out when its program is not installed. */
+  version?: string;
+  /** It is unverified when the engine is absent, or says beforehand that it cannot build this. */
+  verdict: Verdict;
+  message: string;
+  /** From an engine with a raytracer of its own, these are sampled by that alone. */
+  measurements?: Measurements;
+}
+
+/** By how much of itself one kernel's volume may differ from another's. */
+const DRIFT = 1e-4;
+
+type Finding = Pick<EngineComparison, "verdict" | "message" | "measurements">;
+
+async function ownFigures({ bodies, raytracer }: Part, work: WorkOptions) {
+  return totalOf((await raytracer?.sample(work)) ?? bodies);
+}
+
+async function compareWith(first: Built, engine: Engine, work: WorkOptions): Promise<Finding> {
+  const { plan } = first;
+  const refusal = (await engine.survey?.(plan))?.find(({ severity }) => severity === "error");
+  if (refusal) return { verdict: "unverified", message: describeDiagnostic(refusal) };
+  const second = await buildPlan(plan, engine, work);
+  if (!second.part || second.verdicts.sound !== "pass") {
+    const errors = second.diagnostics.filter(({ severity }) => severity === "error");
+    return { verdict: "fail", message: errors.map(describeDiagnostic).join(" ") };
+  }
+  const measurements = await ownFigures(second.part, work);
+  const failure = (message: string): Finding => ({ verdict: "fail", message, measurements });
+  const comparison = await compareParts(first.part, second.part, work);
+  if (!comparison.same) return failure(`Its solid differs: ${describeComparison(comparison)}.`);
+
+  const { volume, area, uncertainty = 0 } = measurements;
+  const strays = Math.max(0, ...(second.part.raytracer?.faceted?.values() ?? []));
+  const figure = `${show(volume)} mm³${uncertainty ? ` ± ${(100 * uncertainty).toPrecision(2)}%` : ""}`;
+  if (Math.abs(volume - first.measurements.volume) > (DRIFT + uncertainty) * volume + strays * area)
+    return failure(`It measures ${figure}, against ${show(first.measurements.volume)} mm³.`);
+
+  // One engine's own rays are held against the other's faces.
+  const [traced, faced] = second.part.raytracer ? [second, first] : [first, second];
+  const { raytracer } = traced.part;
+  const rays =
+    raytracer && (await checkAgainstDesign(plan.steps, { ...faced.part, raytracer }, work));
+  const message = rays?.message ?? `The surfaces agree to within ${comparison.tolerance} mm.`;
+  return {
+    verdict: rays?.verdict ?? "pass",
+    message: `${message} It measures ${figure}.`,
+    measurements,
+  };
+}
+
+/** Builds the same plan on other engines, and compares each solid with the first. */
+export async function compareEngines(
+  first: Built,
+  engines: readonly Engine[],
+  work: WorkOptions = {},
+): Promise<EngineComparison[]> {
+  const one = async (engine: Engine): Promise<EngineComparison> => {
+    try {
+      const finding = await compareWith(first, engine, work);
+      return { engine: engine.name, version: engine.version, ...finding };
+    } catch (error) {
+      // An engine whose program is not installed says so with this code.
+      if (!(error instanceof DatumkitError && error.code === "config")) throw error;
+      return { engine: engine.name, verdict: "unverified", message: error.message };
+    }
+  };
+  return Promise.all(engines.map(one));
+}
