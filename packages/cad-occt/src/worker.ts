@@ -1,14 +1,13 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { parentPort, workerData } from "node:worker_threads";
-import { diagnosticsOf } from "@datumkit/cad/engine";
+import { diagnosticsOf, kernelFault } from "@datumkit/cad/engine";
 import { Builder } from "./builder.js";
 import { isKernelException, loadKernel } from "./kernel/load.js";
 import { Scope } from "./kernel/scope.js";
 import type { QueryName, Reply, Request } from "./protocol.js";
 import { queries } from "./queries/index.js";
 import type { State } from "./steps/index.js";
-import { kernelFault } from "./steps/soundness.js";
 
 const path = createRequire(import.meta.url).resolve("replicad-opencascadejs/wasm");
 const module: WebAssembly.Module = workerData ?? new WebAssembly.Module(readFileSync(path));

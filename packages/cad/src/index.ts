@@ -24,6 +24,7 @@ export { fromBuildSpec } from "./design/build-spec.js";
 export type { Edit } from "./design/edits.js";
 export { designNameOf } from "./design/names.js";
 export { type Plan, type PlanOptions, planDesign } from "./design/plan.js";
+export type { Earlier } from "./design/planner.js";
 export type { Assumption } from "./design/schema.js";
 export { type Design, designJsonSchema, type Feature, type Requirement } from "./design/schema.js";
 export {

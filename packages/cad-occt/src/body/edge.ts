@@ -1,10 +1,4 @@
-import {
-  EDGE_DEFLECTION,
-  type EdgeCurve,
-  type Origin,
-  unit,
-  type Vec3,
-} from "@datumkit/cad/engine";
+import { BrepEdge, type CurveData, type EdgeCurve, unit, type Vec3 } from "@datumkit/cad/engine";
 import type { BRepAdaptor_Curve, TopoDS_Edge } from "replicad-opencascadejs";
 import type { Kernel } from "../kernel/load.js";
 import { lengthOf } from "../kernel/measure.js";
@@ -15,14 +9,6 @@ const CURVES: Record<string, EdgeCurve["type"]> = {
   GeomAbs_Circle: "circle",
   GeomAbs_Ellipse: "ellipse",
 };
-
-/** An edge's curve, with its parameter and unit tangent halfway along. */
-export interface CurveData extends EdgeCurve {
-  parameter: number;
-  /** The range of its parameter: a line's length, or a circle's angle in radians. */
-  range: number;
-  tangent: Vec3;
-}
 
 /** Describes the curve that an adaptor holds. */
 export function describeCurve(scope: Scope, adaptor: BRepAdaptor_Curve): CurveData {
@@ -53,17 +39,17 @@ export function sampleCurve(scope: Scope, adaptor: BRepAdaptor_Curve, deflection
   });
 }
 
-/** An edge, with what has been measured of it. Bodies share it for as long as it is unchanged. */
-export class EdgeRecord {
-  origins: Origin[] = [];
+/** An edge in the kernel. */
+export class EdgeRecord extends BrepEdge {
   #curve?: CurveData;
-  #points?: Vec3[];
 
   constructor(
     private readonly kernel: Kernel,
     readonly shape: TopoDS_Edge,
     readonly hash: number,
-  ) {}
+  ) {
+    super();
+  }
 
   #measure<Result>(work: (scope: Scope, adaptor: BRepAdaptor_Curve) => Result): Result {
     using scope = new Scope(this.kernel);
@@ -75,12 +61,6 @@ export class EdgeRecord {
     return this.#curve;
   }
 
-  get points(): Vec3[] {
-    this.#points ??= this.sample(EDGE_DEFLECTION);
-    return this.#points;
-  }
-
-  /** Points along it, whose chords stray by at most `deflection`. */
   sample(deflection: number): Vec3[] {
     return this.#measure((scope, adaptor) => sampleCurve(scope, adaptor, deflection));
   }

@@ -1,131 +1,57 @@
 import {
-  across,
   type Bounds,
-  type FlatShape,
-  type Origin,
-  scale,
-  subtract,
-  type TurnedShape,
-  unit,
+  BrepFace,
+  type FaceProbe,
+  placeOf,
+  spotOf,
   type Vec3,
 } from "@datumkit/cad/engine";
 import type { TopoDS_Face } from "replicad-opencascadejs";
-import { integrate } from "../integrals/on-kernel.js";
-import { integratePlain } from "../integrals/on-plain.js";
-import { areaFrom, type Integrals } from "../integrals/sums.js";
 import type { Kernel } from "../kernel/load.js";
-import { gapBetween, type Mass, vertexAt } from "../kernel/measure.js";
+import { gapBetween, vertexAt } from "../kernel/measure.js";
 import { Scope } from "../kernel/scope.js";
 import type { EdgeRecord } from "./edge.js";
-import { cylinderShape, flatShape, turnedShape } from "./geometry.js";
-import { describeSurface, evaluate, evaluateShare, type SurfaceData } from "./surface.js";
-import { boundsOfTurned } from "./turned-bounds.js";
-
-/** One use of an edge by a face. A seam is used twice, once each way. */
-export interface EdgeUse {
-  edge: EdgeRecord;
-  /** 1 along the edge's curve and -1 against it; 0 for an edge that lies inside the face. */
-  sense: number;
-}
+import { courseOf, probeOf } from "./probe.js";
 
 const SHARES = [0.5, 0.3, 0.7, 0.1, 0.9, 0.02, 0.98];
 
-/** A face, with what has been measured of it. Bodies share it for as long as it is unchanged. */
-export class FaceRecord {
-  origins: Origin[] = [];
-  /** Without the collapsed edges at poles and tips. */
-  readonly uses: EdgeUse[] = [];
-  /** Whether the kernel's validity check has passed it. */
-  isChecked = false;
-  #surface?: SurfaceData;
-  #mass?: Mass;
-  #geometry?: FlatShape | TurnedShape;
-  #integrals?: Integrals;
-  #bounds?: Bounds;
-  #roughBounds?: Bounds;
+/** A face in the kernel. */
+export class FaceRecord extends BrepFace<EdgeRecord> {
+  #wireSizes?: number[];
 
   constructor(
     private readonly kernel: Kernel,
     readonly shape: TopoDS_Face,
     readonly hash: number,
-  ) {}
+  ) {
+    super();
+  }
 
   #measure<Result>(work: (scope: Scope) => Result): Result {
     using scope = new Scope(this.kernel);
     return work(scope);
   }
 
-  get surface(): SurfaceData {
-    this.#surface ??= this.#measure((scope) => describeSurface(scope, this.shape));
-    return this.#surface;
+  probe<Result>(work: (probe: FaceProbe) => Result): Result {
+    return this.#measure((scope) => work(probeOf(scope, this.shape)));
   }
 
-  /** Whether it is an analytic face within lines and circles. */
-  get isSimple(): boolean {
-    const isPlain = ({ edge }: EdgeUse) => ["line", "circle"].includes(edge.curve.type);
-    return !this.surface.isSpline && this.uses.every(isPlain);
+  wireSizes(): number[] {
+    this.#wireSizes ??= this.#measure((scope) =>
+      scope.explore(this.shape, "WIRE").map((wire) => scope.explore(wire, "EDGE").length),
+    );
+    return this.#wireSizes;
   }
 
-  get mass(): Mass {
-    this.#mass ??= areaFrom(this.integrals);
-    return this.#mass;
+  findBounds(fit: "tight" | "quick"): Bounds {
+    return this.#measure((scope) => scope.bounds(this.shape, fit));
   }
 
-  /** It as plain data, unless it is freeform. */
-  get geometry(): FlatShape | TurnedShape | undefined {
-    const { type, isSpline } = this.surface;
-    if (type === "freeform") return undefined;
-    const read = type === "plane" ? flatShape : isSpline ? cylinderShape : turnedShape;
-    this.#geometry ??= this.#measure((scope) => read(scope, this));
-    return this.#geometry;
-  }
-
-  get integrals(): Integrals {
-    if (this.#integrals) return this.#integrals;
-    const plain = this.isSimple ? this.geometry : undefined;
-    // A tilted circle on a sphere is many chords there, which only come close to it.
-    const isExact = plain && plain.loops.flat().length <= this.uses.length + 2;
-    this.#integrals = isExact
-      ? integratePlain(plain)
-      : this.#measure((scope) => integrate(scope, this.shape));
-    return this.#integrals;
-  }
-
-  // The tight box, where it takes no search.
-  #easyBounds(): Bounds | undefined {
-    if (!this.isSimple) return undefined;
-    if (this.surface.type === "plane") return this.#measure((scope) => scope.bounds(this.shape));
-    return boundsOfTurned(this.geometry as TurnedShape);
-  }
-
-  get bounds(): Bounds {
-    this.#bounds ??= this.#easyBounds() ?? this.#measure((scope) => scope.bounds(this.shape));
-    return this.#bounds;
-  }
-
-  /** A box round it that is quick to find, and may be loose. */
-  get roughBounds(): Bounds {
-    if (this.#roughBounds) return this.#roughBounds;
-    this.#bounds ??= this.#easyBounds();
-    this.#roughBounds = this.#bounds ?? this.#measure((scope) => scope.bounds(this.shape, "quick"));
-    return this.#roughBounds;
-  }
-
-  /** The outward normal halfway along one of its edges. */
-  normalAt(edge: EdgeRecord): Vec3 {
-    const { type, normal, axis, concave } = this.surface;
-    if (type === "plane") return normal;
-    if (axis) {
-      const outward = unit(across(subtract(edge.curve.middle, axis.at), axis.direction));
-      return scale(outward, concave ? -1 : 1);
-    }
+  protected findNormal({ shape, curve }: EdgeRecord): Vec3 {
     return this.#measure((scope) => {
-      const { oc, point2 } = scope.kernel;
-      scope
-        .keep(new oc.BRepAdaptor_Curve2d(edge.shape, this.shape))
-        .D0(edge.curve.parameter, point2);
-      const surface = scope.keep(new oc.BRepAdaptor_Surface(this.shape, false));
-      return evaluate(scope, this.shape, surface, point2.X(), point2.Y()).normal;
+      const probe = probeOf(scope, this.shape);
+      const [u, v] = courseOf(scope, this.shape, shape)?.at(curve.parameter) ?? placeOf(probe);
+      return spotOf(probe, u, v).normal;
     });
   }
 
@@ -133,13 +59,13 @@ export class FaceRecord {
     return this.#measure((scope) => gapBetween(scope, vertexAt(scope, point), this.shape).distance);
   }
 
-  /** A point of the face: the first of a coarse grid that is on it, or else one on its rim. */
+  /** The first of a coarse grid that is on it, or else a point of its rim. */
   get innerPoint(): Vec3 {
     return this.#measure((scope) => {
-      const surface = scope.keep(new scope.oc.BRepAdaptor_Surface(this.shape, true));
+      const probe = probeOf(scope, this.shape);
       for (const u of SHARES) {
         for (const v of SHARES) {
-          const { point } = evaluateShare(scope, this.shape, surface, u, v);
+          const { point } = spotOf(probe, ...placeOf(probe, u, v));
           if (this.distanceTo(point) < 1e-6) return point;
         }
       }

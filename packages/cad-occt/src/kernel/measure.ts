@@ -1,12 +1,6 @@
-import type { Gap, Vec3 } from "@datumkit/cad/engine";
+import type { Gap, Mass, Vec3 } from "@datumkit/cad/engine";
 import type { TopoDS_Shape } from "replicad-opencascadejs";
 import { type Scope, xyz } from "./scope.js";
-
-/** An amount of length, area or volume, and its centre. */
-export interface Mass {
-  amount: number;
-  center: Vec3;
-}
 
 function lastMass(scope: Scope): Mass {
   const { properties } = scope.kernel;

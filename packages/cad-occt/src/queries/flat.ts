@@ -4,6 +4,7 @@ import {
   dot,
   type Frame,
   IDENTITY,
+  integrate,
   isParallel,
   norm,
   type Section,
@@ -15,7 +16,7 @@ import {
 import type { TopoDS_Shape } from "replicad-opencascadejs";
 import type { Body } from "../body/body.js";
 import { describeCurve, sampleCurve } from "../body/edge.js";
-import { integrate } from "../integrals/on-kernel.js";
+import { probeOf } from "../body/probe.js";
 import { runBoolean } from "../kernel/boolean.js";
 import type { Scope } from "../kernel/scope.js";
 
@@ -67,7 +68,10 @@ export function sectionOf(scope: Scope, bodies: Map<string, Body>, plane: Frame)
           body: name,
           area: scope
             .explore(faces, "FACE")
-            .reduce((sum, face) => sum + integrate(scope, face).area, 0),
+            .reduce(
+              (sum, face) => sum + integrate(probeOf(scope, scope.face(face)), body.bounds).area,
+              0,
+            ),
           curves,
         }
       : [];

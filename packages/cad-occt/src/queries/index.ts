@@ -1,13 +1,20 @@
-import { type Edge, type Face, findHoles, type Target, type Vec3 } from "@datumkit/cad/engine";
+import {
+  BodyTopology,
+  type Edge,
+  type Face,
+  findHoles,
+  patchesOf,
+  type Target,
+  type Vec3,
+} from "@datumkit/cad/engine";
 import type { TopoDS_Shape } from "replicad-opencascadejs";
 import type { Body } from "../body/body.js";
-import { BodyTopology } from "../body/topology.js";
 import { gapBetween, vertexAt } from "../kernel/measure.js";
 import type { Scope } from "../kernel/scope.js";
 import type { State } from "../steps/index.js";
 import { outlineOf, sectionOf } from "./flat.js";
 import { meshBodies } from "./mesh.js";
-import { patchesOf, patchMeshesOf } from "./patches.js";
+import { patchMeshesOf } from "./patches.js";
 import { writeStep } from "./step.js";
 
 type Bodies = Map<string, Body>;

@@ -1,6 +1,7 @@
 import {
   along,
   type BodyMesh,
+  BodyTopology,
   CUT_FACE,
   cross,
   distance,
@@ -15,7 +16,6 @@ import type { Body } from "../body/body.js";
 import { type EdgeRecord, sampleCurve } from "../body/edge.js";
 import type { FaceRecord } from "../body/face.js";
 import { descend, historyOf } from "../body/lineage.js";
-import { BodyTopology } from "../body/topology.js";
 import { runBoolean } from "../kernel/boolean.js";
 import { type Scope, xyz } from "../kernel/scope.js";
 import { hashOf, ShapeMap } from "../kernel/shape-map.js";
@@ -137,8 +137,9 @@ function meshOf(
     vertices += patch.positions.length / 3;
   }
   const edges: number[] = [];
-  for (const { record } of new BodyTopology([[name, body]]).edges) {
-    const points = rims.get(record) ?? [];
+  const topology = new BodyTopology([[name, body]]);
+  for (const edge of topology.edges.keys()) {
+    const points = rims.get(topology.edge(edge)) ?? [];
     for (let index = 1; index < points.length; index++)
       edges.push(...(points[index - 1] as Vec3), ...(points[index] as Vec3));
   }

@@ -1,14 +1,7 @@
-import {
-  dot,
-  type Frame,
-  type Origin,
-  type Step,
-  type Surface,
-  type Vec3,
-} from "@datumkit/cad/engine";
+import type { Frame, Origin, RoleOf, Step, Vec3 } from "@datumkit/cad/engine";
 import type { TopoDS_Shape } from "replicad-opencascadejs";
 import type { Body } from "../body/body.js";
-import { describeSurface } from "../body/surface.js";
+import { surfaceOf } from "../body/probe.js";
 import type { Scope } from "../kernel/scope.js";
 
 /** A solid that a feature has made, before it is placed. Lists follow the order of its faces. */
@@ -30,26 +23,7 @@ export interface ShapeContext {
 }
 
 /** A blank whose faces get their roles from their surfaces. */
-export function blankOf(
-  scope: Scope,
-  shape: TopoDS_Shape,
-  roleOf: (surface: Surface) => string | undefined,
-): Blank {
+export function blankOf(scope: Scope, shape: TopoDS_Shape, roleOf: RoleOf): Blank {
   const faces = scope.explore(shape, "FACE");
-  return { shape, roles: faces.map((face) => roleOf(describeSurface(scope, scope.face(face)))) };
-}
-
-/** Roles for a shape that rises along a direction. */
-export function rolesAlong(direction: Vec3) {
-  return ({ type, normal }: Surface) => {
-    const lean = type === "plane" ? dot(normal, direction) : 0;
-    return lean > 1 - 1e-9 ? "top" : lean < 1e-9 - 1 ? "bottom" : "side";
-  };
-}
-
-/** The role of a face that is square to an axis, named as on a box. */
-export function boxRole({ type, normal }: Surface): string | undefined {
-  const axis = type === "plane" ? normal.findIndex((part) => Math.abs(part) > 1 - 1e-9) : -1;
-  const names = (normal[axis] ?? 0) > 0 ? ["right", "back", "top"] : ["left", "front", "bottom"];
-  return names[axis];
+  return { shape, roles: faces.map((face) => roleOf(surfaceOf(scope, face))) };
 }

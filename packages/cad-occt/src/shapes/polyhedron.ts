@@ -1,33 +1,19 @@
 import {
+  boxRole,
   connectedGroups,
   type Facet,
-  facetsOf,
+  facetedSolidsOf,
+  KERNEL_TOLERANCE,
   neighboursOf,
-  roundingOf,
   type ShapeOf,
-  toLocal,
+  tolerancesOf,
   vectorAt,
 } from "@datumkit/cad/engine";
 import type { TopoDS_Shape, TopoDS_Vertex } from "replicad-opencascadejs";
 import { solidsOfBoolean } from "../kernel/boolean.js";
 import { quickVolumeOf, vertexAt } from "../kernel/measure.js";
 import type { Scope } from "../kernel/scope.js";
-import { type Blank, blankOf, boxRole } from "./blank.js";
-
-/** The kernel's usual tolerance, in millimetres. */
-const EXACT = 1e-7;
-
-/** The tolerance that each vertex needs, as the file's rounding leaves it slightly off its faces. */
-function tolerancesOf(positions: ArrayLike<number>, facets: Facet[]): (vertex: number) => number {
-  const strays = new Map<number, number>();
-  for (const { plane, loops } of facets) {
-    for (const vertex of loops.flat()) {
-      const [, , height] = toLocal(plane, vectorAt(positions, vertex));
-      strays.set(vertex, Math.max(strays.get(vertex) ?? 0, Math.abs(height)));
-    }
-  }
-  return (vertex) => EXACT + 1.1 * (strays.get(vertex) ?? 0);
-}
+import { type Blank, blankOf } from "./blank.js";
 
 function shellOf(scope: Scope, positions: ArrayLike<number>, facets: Facet[]): TopoDS_Shape {
   const { oc } = scope;
@@ -46,7 +32,7 @@ function shellOf(scope: Scope, positions: ArrayLike<number>, facets: Facet[]): T
     if (opposite) return scope.keep(opposite.Reversed());
     const ends = [vertex(from), vertex(to)] as const;
     // This setting is the only way to give a new edge a tolerance.
-    using _ = { [Symbol.dispose]: () => oc.BRepLib.Precision(EXACT) };
+    using _ = { [Symbol.dispose]: () => oc.BRepLib.Precision(KERNEL_TOLERANCE) };
     oc.BRepLib.Precision(Math.max(toleranceOf(from), toleranceOf(to)));
     const made = scope.made(new oc.BRepBuilderAPI_MakeEdge(...ends));
     edges.set(`${from} ${to}`, made);
@@ -81,16 +67,9 @@ function joinedIfOverlapping(scope: Scope, solids: TopoDS_Shape[]): TopoDS_Shape
 }
 
 /** Solids of flat faces. Shells that overlap, as files for printing often have, are joined. */
-export function polyhedron(scope: Scope, { mesh, solids }: ShapeOf<"mesh">): Blank[] {
-  const { positions } = mesh;
-  const tolerance = roundingOf(positions);
-  let end = 0;
-  const made = (solids ?? [[mesh.triangles.length / 3]]).map((counts) => {
-    const shells = counts.map((count) => {
-      end += 3 * count;
-      const triangles = mesh.triangles.subarray(end - 3 * count, end);
-      return shellOf(scope, positions, facetsOf({ positions, triangles }, tolerance));
-    });
+export function polyhedron(scope: Scope, given: ShapeOf<"mesh">): Blank[] {
+  const made = facetedSolidsOf(given).map((solid) => {
+    const shells = solid.map((facets) => shellOf(scope, given.mesh.positions, facets));
     const shape = scope.assemble("Solid", shells);
     return { shape, bounds: scope.bounds(shape, "quick") };
   });

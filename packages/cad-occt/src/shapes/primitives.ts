@@ -1,19 +1,17 @@
 import {
   type Axis,
-  across,
+  boxRole,
   type Curve,
   cross,
-  distanceToSegment,
-  dot,
   frameOf,
-  norm,
   type OutlinePoint,
   type ShapeOf,
-  subtract,
+  sidesOf,
+  turnedRoles,
   type Vec2,
 } from "@datumkit/cad/engine";
 import type { Scope } from "../kernel/scope.js";
-import { type Blank, blankOf, boxRole } from "./blank.js";
+import { type Blank, blankOf } from "./blank.js";
 import { faceOf } from "./wires.js";
 
 export function box(scope: Scope, { at, size }: ShapeOf<"box">): Blank[] {
@@ -35,14 +33,9 @@ export function torus(scope: Scope, { at, axis, radius, tubeRadius }: ShapeOf<"t
 /** Turns an outline about an axis. The outline starts on the axis, level with its first point. */
 export function turned(scope: Scope, line: Axis, outline: readonly OutlinePoint[]): Blank {
   const { at, axis } = line;
-  const start: Vec2 = [0, outline[0]?.height ?? 0];
-  let from = start;
-  const sides = outline.flatMap(({ radius, height, role }) => {
-    const side = { type: "line" as const, from, to: [radius, height] as Vec2, role };
-    from = side.to;
-    return String(side.from) === String(side.to) ? [] : [side];
-  });
-  const outer: Curve[] = [...sides, { type: "line", from, to: start }];
+  const sides = sidesOf(outline);
+  const closing = { from: sides.at(-1)?.to as Vec2, to: sides[0]?.from as Vec2 };
+  const outer: Curve[] = [...sides, { type: "line", ...closing }];
   const { x } = frameOf(at, axis);
   const section = faceOf(
     scope,
@@ -50,18 +43,7 @@ export function turned(scope: Scope, line: Axis, outline: readonly OutlinePoint[
     { origin: at, x, y: axis, z: cross(x, axis) },
   );
   const shape = scope.made(new scope.oc.BRepPrimAPI_MakeRevol(section, scope.axis(line), false));
-
-  // A face lies on the side of the outline that leans as it does and passes nearest to it.
-  return blankOf(scope, shape, ({ type, point }) => {
-    const offset = subtract(point, at);
-    const [radius, height] = [norm(across(offset, axis)), dot(offset, axis)];
-    const away = ({ from, to }: (typeof sides)[number]) => {
-      if ((from[1] === to[1]) !== (type === "plane")) return Infinity;
-      if (type === "plane") return Math.abs(height - from[1]);
-      return distanceToSegment([radius, height, 0], [...from, 0], [...to, 0]);
-    };
-    return sides.reduce((best, side) => (away(side) < away(best) ? side : best)).role;
-  });
+  return blankOf(scope, shape, turnedRoles(line, outline));
 }
 
 export function cone(scope: Scope, shape: Omit<ShapeOf<"cone">, "kind">): Blank[] {

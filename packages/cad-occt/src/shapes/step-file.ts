@@ -1,4 +1,4 @@
-import { invalid, type ShapeOf } from "@datumkit/cad/engine";
+import { damagedFault, hollowFileFault, type ShapeOf, stepTextOf } from "@datumkit/cad/engine";
 import type { TopoDS_Shape } from "replicad-opencascadejs";
 import { gapBetween, vertexAt } from "../kernel/measure.js";
 import type { Scope } from "../kernel/scope.js";
@@ -6,19 +6,14 @@ import type { Blank } from "./blank.js";
 
 const PATH = "/in.step";
 
-function read(scope: Scope, { bytes, name }: ShapeOf<"step">): TopoDS_Shape {
+function read(scope: Scope, file: ShapeOf<"step">): TopoDS_Shape {
   const { oc, kernel } = scope;
-  // Decoding drops a byte order mark, which the kernel's parser would stumble over.
-  const text = new TextDecoder().decode(bytes);
-  const again = "Export it again as STEP (AP203, AP214 or AP242), uncompressed.";
-  if (!/ISO-10303-21/i.test(text.slice(0, 4096)))
-    throw invalid(`${name} is not a STEP file.`, again);
-  if (!/END-ISO-10303-21/i.test(text)) throw invalid(`${name} is cut short.`, again);
+  const text = stepTextOf(file);
   const reader = scope.keep(new oc.STEPControl_Reader());
   oc.FS.writeFile(PATH, text);
   const status = reader.ReadFile(PATH);
   oc.FS.unlink(PATH);
-  if (status !== "IFSelect_RetDone") throw invalid(`${name} is damaged.`, again);
+  if (status !== "IFSelect_RetDone") throw damagedFault(file.name);
   reader.TransferRoots(kernel.progress);
   const shape = scope.keep(reader.OneShape());
   reader.ClearShapes();
@@ -30,12 +25,7 @@ function read(scope: Scope, { bytes, name }: ShapeOf<"step">): TopoDS_Shape {
 export function stepFile(scope: Scope, file: ShapeOf<"step">): Blank[] {
   const whole = read(scope, file);
   let solids = whole.IsNull() ? [] : scope.explore(whole, "SOLID");
-  if (solids.length === 0) {
-    throw invalid(
-      `${file.name} holds no solid.`,
-      "Export solid bodies, not surfaces or wireframe.",
-    );
-  }
+  if (solids.length === 0) throw hollowFileFault(file.name);
   if (file.near) {
     const point = vertexAt(scope, file.near);
     const gaps = solids.map((solid) => gapBetween(scope, point, solid).distance);

@@ -1,19 +1,12 @@
 import {
-  boundsOf,
-  centerOf,
-  cross,
-  dot,
+  axisOfRevolution,
   type Frame,
-  fault,
-  flatten,
   type Region,
   radians,
+  rolesAlong,
+  rolesBetween,
+  routeOf,
   type ShapeOf,
-  subtract,
-  toLocal,
-  toWorld,
-  unit,
-  type Vec3,
 } from "@datumkit/cad/engine";
 import type {
   BRepOffsetAPI_MakePipeShell,
@@ -22,14 +15,8 @@ import type {
 } from "replicad-opencascadejs";
 import { runBoolean } from "../kernel/boolean.js";
 import type { Scope } from "../kernel/scope.js";
-import { type Blank, blankOf, rolesAlong, type ShapeContext } from "./blank.js";
-import { expectRoomToBend, orderedPath } from "./path.js";
+import { type Blank, blankOf, type ShapeContext } from "./blank.js";
 import { faceOf, wireOf } from "./wires.js";
-
-/** Points along a region's rim, in the world. */
-export function rimOf({ outer }: Region, frame: Frame): Vec3[] {
-  return outer.flatMap((curve) => flatten(curve, 1e-3)).map((point) => toWorld(frame, point));
-}
 
 export function revolution(
   scope: Scope,
@@ -37,29 +24,12 @@ export function revolution(
   context: ShapeContext,
 ): Blank[] {
   const frame = context.frame(shape.sketch.frame);
-  const { at = frame.origin, axis = frame.y, angle } = shape;
-  if (Math.abs(dot(axis, frame.z)) > 1e-9 || Math.abs(toLocal(frame, at)[2]) > 1e-6) {
-    throw fault(
-      "axis-off-plane",
-      "The axis does not lie in the sketch's plane.",
-      'The axis is in world coordinates: to turn about "z", sketch on "xz".',
-    );
-  }
-  const { regions } = shape.sketch.profile;
-  const outward = cross(axis, frame.z);
-  const sides = regions
-    .flatMap((one) => rimOf(one, frame))
-    .map((point) => dot(subtract(point, at), outward));
-  if (sides.some((side) => side > 1e-6) && sides.some((side) => side < -1e-6)) {
-    throw fault(
-      "crosses-axis",
-      "The sketch crosses the axis.",
-      "Draw only the half on one side of it.",
-    );
-  }
-  return regions.map((region) => {
+  const { at, axis } = axisOfRevolution(shape, frame);
+  return shape.sketch.profile.regions.map((region) => {
     const [face, line] = [faceOf(scope, region, frame), scope.axis({ at, axis })];
-    const solid = scope.made(new scope.oc.BRepPrimAPI_MakeRevol(face, line, radians(angle), true));
+    const solid = scope.made(
+      new scope.oc.BRepPrimAPI_MakeRevol(face, line, radians(shape.angle), true),
+    );
     return blankOf(scope, solid, rolesAlong(axis));
   });
 }
@@ -68,22 +38,6 @@ export function revolution(
 function hollowed(scope: Scope, [outer, ...holes]: TopoDS_Shape[]): TopoDS_Shape {
   const solid = outer as TopoDS_Shape;
   return holes.length > 0 ? scope.keep(runBoolean(scope, "cut", [solid], holes).Shape()) : solid;
-}
-
-// The ends of a loft or sweep are flat faces in planes through these points.
-function endsBlank(
-  scope: Scope,
-  solid: TopoDS_Shape,
-  first: Frame,
-  last: Pick<Frame, "origin" | "z">,
-) {
-  return blankOf(scope, solid, ({ type, point, normal }) => {
-    const liesIn = ({ origin, z }: typeof last) =>
-      type === "plane" &&
-      Math.abs(dot(normal, z)) > 0.99 &&
-      Math.abs(dot(subtract(origin, point), normal)) < 1e-4;
-    return liesIn(first) ? "bottom" : liesIn(last) ? "top" : "side";
-  });
 }
 
 export function loft(scope: Scope, shape: ShapeOf<"loft">, context: ShapeContext): Blank[] {
@@ -102,7 +56,7 @@ export function loft(scope: Scope, shape: ShapeOf<"loft">, context: ShapeContext
     maker.Build(scope.kernel.progress);
     return scope.made(maker);
   });
-  return [endsBlank(scope, hollowed(scope, solids), first.frame, last.frame)];
+  return [blankOf(scope, hollowed(scope, solids), rolesBetween(first.frame, last.frame))];
 }
 
 /**
@@ -132,18 +86,12 @@ export function pipe(
 
 export function sweep(scope: Scope, shape: ShapeOf<"sweep">, context: ShapeContext): Blank[] {
   const frame = context.frame(shape.sketch.frame);
-  const given = shape.path.map((chain) => ({ ...chain, frame: context.frame(chain.frame) }));
-  const { regions } = shape.sketch.profile;
-  const middle = centerOf(boundsOf(regions.flatMap((region) => rimOf(region, frame))));
-  const { chains, points, isLoop } = orderedPath(given, frame, middle);
+  const { chains, isLoop, last } = routeOf(shape, context.frame);
   const spine = wireOf(scope, ...chains);
-  const [beforeEnd, end] = points.slice(-2) as [Vec3, Vec3];
-  const last = { origin: end, z: unit(subtract(end, beforeEnd)) };
-  return regions.map((region) => {
-    expectRoomToBend(points, rimOf(region, frame));
+  return shape.sketch.profile.regions.map((region) => {
     const solid = pipe(scope, spine, { region, frame, isAnywhere: isLoop }, (maker) =>
       maker.SetTransitionMode("BRepBuilderAPI_RightCorner"),
     );
-    return endsBlank(scope, solid, frame, last);
+    return blankOf(scope, solid, rolesBetween(frame, last));
   });
 }

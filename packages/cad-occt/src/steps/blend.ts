@@ -1,9 +1,8 @@
-import { fault, type StepOf, selectEdges, show } from "@datumkit/cad/engine";
+import { blendHint, edgesToBlend, expectBlended, type StepOf } from "@datumkit/cad/engine";
 import type { Body } from "../body/body.js";
 import { descend, historyOf } from "../body/lineage.js";
-import { BodyTopology } from "../body/topology.js";
 import type { Scope } from "../kernel/scope.js";
-import { blame, expectNoCrossing, expectValid } from "./soundness.js";
+import { blame, expectNoCrossing } from "./soundness.js";
 
 /** Rounds or bevels edges. */
 export async function blend(
@@ -13,15 +12,9 @@ export async function blend(
 ): Promise<Body> {
   const { oc, kernel } = scope;
   const { feature } = step;
-  const topology = new BodyTopology([[step.body, before]]);
-  const sharp = [...topology.edges.keys()].filter(
-    (index) => topology.edges[index]?.corner !== "smooth",
-  );
-  const edges = (await selectEdges(topology, step.edges, sharp)).map((index) =>
-    topology.edge(index),
-  );
+  const edges = await edgesToBlend(before, step);
   const amount = step.type === "fillet" ? step.radius : step.size;
-  const hint = `${show(amount)} may not fit: it must be under half the width of the faces and walls beside each edge. Use less, or choose fewer edges. A full round end is an arc in a sketch, or a cylinder.`;
+  const hint = blendHint(amount);
   try {
     const maker = scope.keep(
       step.type === "fillet"
@@ -32,11 +25,7 @@ export async function blend(
     maker.Build(kernel.progress);
     const lineage = { before, history: historyOf(scope, maker), origin: { feature } };
     const body = descend(scope, scope.keep(maker.Shape()), lineage);
-    expectValid(before, body, hint);
-    const left = body.edges;
-    const missed = edges.find((edge) => left.has(edge));
-    if (missed)
-      throw fault("no-effect", `The edge at ${show(missed.curve.middle)} is unchanged.`, hint);
+    expectBlended(before, body, edges, hint);
     expectNoCrossing(scope, body, feature, hint);
     return body;
   } catch (error) {

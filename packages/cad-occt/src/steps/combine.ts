@@ -1,11 +1,14 @@
 import {
   append,
+  emptyFault,
+  expectPlausibleVolume,
+  expectValid,
   Fault,
+  idleFault,
+  kernelFault,
   type Mode,
   type Origin,
   overlaps,
-  show,
-  sizeOf,
 } from "@datumkit/cad/engine";
 import type { TopoDS_Shape } from "replicad-opencascadejs";
 import type { Body } from "../body/body.js";
@@ -15,8 +18,7 @@ import { runBoolean, solidsOfBoolean } from "../kernel/boolean.js";
 import { quickVolumeOf } from "../kernel/measure.js";
 import type { Scope } from "../kernel/scope.js";
 import { hashOf } from "../kernel/shape-map.js";
-import { expectValid, kernelFault } from "./soundness.js";
-import { edgesOf, faultOf, type Tool } from "./tool.js";
+import { edgesOf, type Tool } from "./tool.js";
 
 /** Less than this many cubic millimetres is no effect. */
 const NO_VOLUME = 1e-9;
@@ -74,24 +76,6 @@ function hasEffect(
   return changed.some((solid) => Math.abs(quickVolumeOf(scope, solid).amount) > NO_VOLUME);
 }
 
-/** The fault of a tool that changes nothing. */
-export function idleFault(body: Body, tool: Pick<Tool, "origin" | "bounds">, mode: Mode): Fault {
-  const span = `The body spans ${show(body.bounds.min)} to ${show(body.bounds.max)}.`;
-  return mode === "add"
-    ? faultOf(
-        tool,
-        "no-effect",
-        "adds nothing: material is there already",
-        `${span} Move it, or set "mode": "cut".`,
-      )
-    : faultOf(
-        tool,
-        "no-effect",
-        "removes nothing",
-        `${span} Check its position and direction, and that nothing has cut there before.`,
-      );
-}
-
 function expectEffects(
   scope: Scope,
   before: Body,
@@ -112,16 +96,6 @@ function expectEffects(
     throw new Fault(idle.flatMap((tool) => idleFault(before, tool, mode).diagnostics));
 }
 
-// The kernel can return a valid solid that is not the answer; this catches the gross cases.
-function expectPlausibleVolume(before: Body, after: Body, tools: readonly Tool[], mode: Mode) {
-  const change = (after.volume - before.volume) * (mode === "add" ? 1 : -1);
-  const slack = 1e-5 * Math.max(before.volume, after.volume);
-  const most = tools.reduce((sum, { bounds }) => sum + sizeOf(bounds).reduce((a, b) => a * b), 0);
-  if (change < -slack || (mode !== "intersect" && change > most + slack)) {
-    throw kernelFault("The kernel's result has a volume that this feature cannot give.");
-  }
-}
-
 // A cut cannot wall in what was outside, but a boolean that has gone wrong can seem to.
 function expectNoFalseVoid(scope: Scope, before: Body, { body, traces }: Combined): void {
   const voidsOf = ({ shape, solids }: Body) => scope.explore(shape, "SHELL").length - solids.length;
@@ -132,17 +106,6 @@ function expectNoFalseVoid(scope: Scope, before: Body, { body, traces }: Combine
   if (body.solids.every(({ shape }) => scope.explore(shape, "SHELL").filter(isOld).length <= 1))
     return;
   throw kernelFault("The kernel's result has a hollow that this cut cannot make.");
-}
-
-function withBlame(before: Body, after: Body, tools: readonly Tool[], mode: Mode): Body {
-  if (after.solids.length <= before.solids.length) return after;
-  const { first, raisedBy } = before.pieces;
-  const parts = ({ origin }: Tool) => {
-    const own = after.solids.filter((solid) => solid.comesFrom(origin));
-    return mode === "add" ? own.some((solid) => !solid.comesFrom(first)) : own.length > 1;
-  };
-  const culprit = tools.find(parts) ?? (tools[0] as Tool);
-  return after.withPieces({ raisedBy: [...raisedBy, { ...culprit.origin, mode }] });
 }
 
 /** Meets a body with tools in one boolean, and proves that each had an effect. */
@@ -176,8 +139,7 @@ export function combine(outer: Scope, before: Body, tools: readonly Tool[], mode
   if (body.solids.length === 0 && mode !== "add") {
     const covers = ({ shape }: Tool) => solidsOfBoolean(scope, mode, all, [shape]).length === 0;
     const culprit = (tools.length < 50 && tools.find(covers)) || (tools.at(-1) as Tool);
-    const hint = mode === "cut" ? "Make it smaller than the body." : "Make it overlap the body.";
-    throw faultOf(culprit, "nothing-left", "leaves nothing of the body", hint);
+    throw emptyFault(culprit, mode);
   }
   // Merging the faces of one surface sometimes breaks a result that was sound without it.
   if (before.isValid && !body.isValid) {
@@ -195,5 +157,6 @@ export function combine(outer: Scope, before: Body, tools: readonly Tool[], mode
   expectEffects(scope, before, { body, traces }, tools, mode);
   expectPlausibleVolume(before, body, tools, mode);
   if (mode === "cut") expectNoFalseVoid(scope, before, { body, traces });
-  return { body: withBlame(before, body, tools, mode), traces };
+  const origins = tools.map(({ origin }) => origin);
+  return { body: body.withPieces(body.piecesAfter(before, origins, mode)), traces };
 }

@@ -12,6 +12,7 @@ import {
   overlaps,
   toLocal,
   type Vec3,
+  widthOf,
 } from "@datumkit/cad/engine";
 import type { Body, SolidRecord } from "../body/body.js";
 import type { FaceRecord } from "../body/face.js";
@@ -71,11 +72,6 @@ function classify(traces: readonly Trace[], [x, y]: Vec3, radius: number): "in" 
     }
   }
   return isInside ? "in" : "out";
-}
-
-/** The widest radius of a hole. */
-export function widthOf({ counterbore, countersink, radius }: HoleShape): number {
-  return (counterbore ?? countersink)?.radius ?? radius;
 }
 
 /** A body as seen along one direction. */

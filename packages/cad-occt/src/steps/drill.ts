@@ -1,5 +1,6 @@
 import {
   append,
+  expectValid,
   frameOf,
   groupBy,
   type HoleShape,
@@ -15,7 +16,6 @@ import type { Scope } from "../kernel/scope.js";
 import type { Blank } from "../shapes/blank.js";
 import { turned } from "../shapes/primitives.js";
 import type { Site } from "./drill-sites.js";
-import { expectValid } from "./soundness.js";
 import { type Tool, toolOf } from "./tool.js";
 
 /** Makes the solids that holes take out. Equal holes are copies of one. */

@@ -1,8 +1,15 @@
-import { type FoundFrame, frameOf, type Step, type StepOf, scale } from "@datumkit/cad/engine";
+import {
+  type FoundFrame,
+  frameOf,
+  frameOnFace,
+  type Step,
+  type StepOf,
+  scale,
+} from "@datumkit/cad/engine";
 import type { Body } from "../body/body.js";
 import type { Scope } from "../kernel/scope.js";
 import { blend } from "./blend.js";
-import { below, frameOnFace, transform } from "./placement.js";
+import { below, transform } from "./placement.js";
 import { shell } from "./shell.js";
 
 /** A design part of the way through its steps. */

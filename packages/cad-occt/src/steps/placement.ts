@@ -1,32 +1,23 @@
 import {
-  along,
   type Bounds,
   centerOf,
-  dot,
+  expectValid,
   Fault,
-  type FoundFrame,
   type Frame,
-  fault,
-  frameOf,
-  isParallel,
   isSimilarity,
+  missedFault,
   norm,
   type StepOf,
-  selectFaces,
-  show,
   sizeOf,
-  subtract,
   toLocal,
 } from "@datumkit/cad/engine";
 import type { Body } from "../body/body.js";
-import type { FaceRecord } from "../body/face.js";
 import { descend, historyOf } from "../body/lineage.js";
-import { BodyTopology } from "../body/topology.js";
 import type { Scope } from "../kernel/scope.js";
 import type { Blank } from "../shapes/blank.js";
 import { box } from "../shapes/primitives.js";
 import { combine } from "./combine.js";
-import { expectValid, isKernelFault } from "./soundness.js";
+import { isKernelFault } from "./soundness.js";
 import { stretch } from "./stretch.js";
 import { type Tool, toolOf } from "./tool.js";
 
@@ -58,32 +49,6 @@ export function below(scope: Scope, before: Body, plane: Frame, feature: string)
     return combine(scope, before, [halfSpace(scope, before.bounds, plane, feature)], "cut").body;
   } catch (error) {
     if (!(error instanceof Fault) || isKernelFault(error)) throw error;
-    const { min, max } = before.bounds;
-    const hint = `Move it: the body spans ${show(min)} to ${show(max)}.`;
-    throw fault("no-effect", "The plane does not pass through the body.", hint);
+    throw missedFault(before);
   }
-}
-
-/** The plane of a sketch on a face, with its origin nearest to the world's. */
-export async function frameOnFace(body: Body, step: StepOf<"frame">): Promise<FoundFrame> {
-  const topology = new BodyTopology([[step.body, body]]);
-  const faces = (await selectFaces(topology, [step.face])).map((index) => topology.face(index));
-  const { point, normal } = (faces[0] as FaceRecord).surface;
-  const isInPlane = ({ surface }: FaceRecord) =>
-    surface.type === "plane" &&
-    isParallel(surface.normal, normal) &&
-    dot(surface.normal, normal) > 0 &&
-    Math.abs(dot(subtract(surface.point, point), normal)) < 1e-6;
-  if (!faces.every(isInPlane)) {
-    // Asking for one face gives the usual list of candidates.
-    await selectFaces(topology, [{ ...step.face, count: 1 }]);
-    throw fault(
-      "selector-mismatch",
-      "A sketch needs a flat face.",
-      'Select one by "facing", or give a "plane".',
-    );
-  }
-  const frame = frameOf(along([0, 0, 0], normal, dot(point, normal) + step.offset), normal);
-  const of = new Set(faces.flatMap(({ origins }) => origins.map(({ feature }) => feature)));
-  return { frame, of: [...of] };
 }

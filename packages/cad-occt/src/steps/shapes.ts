@@ -1,9 +1,15 @@
 import {
   append,
+  canFold,
+  expectValid,
+  FOLD_HINT,
+  isBrought,
+  mayTouch,
   neighboursOf,
   type Origin,
+  type PlacedHole,
+  placeHole,
   reachOfCopies,
-  type Shape,
   type StepOf,
   transformHole,
   type Vec3,
@@ -14,8 +20,8 @@ import type { Scope } from "../kernel/scope.js";
 import type { Blank, ShapeContext } from "../shapes/blank.js";
 import { blanksOf } from "../shapes/index.js";
 import { combine } from "./combine.js";
-import { cutHoles, mayTouch, type PlacedHole, placeHole } from "./holes.js";
-import { blame, expectNoCrossing, expectValid, isKernelFault } from "./soundness.js";
+import { cutHoles } from "./holes.js";
+import { blame, expectNoCrossing, isKernelFault } from "./soundness.js";
 import { edgesOf, type Tool, toolOf } from "./tool.js";
 
 type ShapeStep = StepOf<"shape">;
@@ -27,17 +33,10 @@ interface Prepared {
   placements: Use[][];
 }
 
-/** Shapes that the kernel builds without complaint when they fold over themselves. */
-const canFold = (shape: Shape) =>
-  ["loft", "sweep"].includes(shape.kind) || (shape.kind === "extrusion" && shape.draft !== 0);
-/** Shapes that may rightly be several solids. */
-const isBrought = ({ kind }: Shape) => ["step", "mesh", "part", "body"].includes(kind);
-
 function expectSoundBlank(scope: Scope, { shape }: Blank, feature: string): void {
-  const hint = "Ease its bends, draft or twist, so that its sides do not run into each other.";
   const alone = descend(scope, shape, { origin: { feature } });
-  expectValid(undefined, alone, hint);
-  expectNoCrossing(scope, alone, feature, hint);
+  expectValid(undefined, alone, FOLD_HINT);
+  expectNoCrossing(scope, alone, feature, FOLD_HINT);
 }
 
 function prepare(

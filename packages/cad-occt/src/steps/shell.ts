@@ -1,16 +1,19 @@
-import { fault, type StepOf, selectFaces, show } from "@datumkit/cad/engine";
+import {
+  expectHollow,
+  expectOnePiece,
+  expectValid,
+  facesOf,
+  SHELL_HINT,
+  type StepOf,
+} from "@datumkit/cad/engine";
 import type { TopoDS_Shape } from "replicad-opencascadejs";
 import type { Body, SolidRecord } from "../body/body.js";
 import type { FaceRecord } from "../body/face.js";
 import { descend, historyOf } from "../body/lineage.js";
-import { BodyTopology } from "../body/topology.js";
 import { runBoolean } from "../kernel/boolean.js";
 import { gapBetween, vertexAt } from "../kernel/measure.js";
 import type { Scope } from "../kernel/scope.js";
-import { blame, expectNoCrossing, expectValid } from "./soundness.js";
-
-const HINT =
-  "Keep the thickness under half the body's narrowest width and under every fillet's radius, or shell before rounding.";
+import { blame, expectNoCrossing } from "./soundness.js";
 
 function offsetSolid(scope: Scope, solid: SolidRecord, open: FaceRecord[], step: StepOf<"shell">) {
   const { oc, kernel } = scope;
@@ -42,43 +45,31 @@ function offsetSolid(scope: Scope, solid: SolidRecord, open: FaceRecord[], step:
   return { shape: scope.keep(cut.Shape()), offsetFaces, history: historyOf(scope, cut) };
 }
 
-/** Hollows a body. The kernel returns a valid, solid block for too thick a wall, so walls are measured. */
+/** Hollows a body. */
 export async function shell(scope: Scope, before: Body, step: StepOf<"shell">): Promise<Body> {
   const { feature, thickness } = step;
-  const [solid, ...others] = before.solids as [SolidRecord];
-  if (others.length > 0) {
-    throw fault(
-      "split-body",
-      "A shell needs a body in one piece.",
-      "Shell each piece as its own body.",
-    );
-  }
-  const topology = new BodyTopology([[step.body, before]]);
-  const open = (await selectFaces(topology, step.open)).map((index) => topology.face(index));
+  expectOnePiece(before);
+  const [solid] = before.solids as [SolidRecord];
+  const open = await facesOf(step.body, before, step.open);
   try {
     const { shape, offsetFaces, history } = offsetSolid(scope, solid, open, step);
     const wall = { feature, role: thickness > 0 ? "inner" : "outer" };
     const faces = offsetFaces.map((face) => ({ shape: face, origins: [wall] }));
     const body = descend(scope, shape, { before, faces, history, origin: { feature } });
-    const walls = body.faces.filter(({ origins }) => origins.includes(wall));
     const skin = scope.assemble(
       "Compound",
       solid.faces.filter((face) => !open.includes(face)).map((face) => face.shape),
     );
-    const isThin = ({ innerPoint }: FaceRecord) =>
-      gapBetween(scope, vertexAt(scope, innerPoint), skin).distance < 0.995 * Math.abs(thickness);
-    const isSolid = thickness > 0 && body.volume >= before.volume * (1 - 1e-9);
-    if (walls.length === 0 || isSolid || walls.some(isThin)) {
-      throw fault(
-        "not-hollow",
-        `Walls of ${show(Math.abs(thickness))} leave no even hollow.`,
-        HINT,
-      );
-    }
-    expectValid(before, body, HINT);
-    expectNoCrossing(scope, body, feature, HINT);
+    expectHollow(
+      before,
+      body,
+      step,
+      (point) => gapBetween(scope, vertexAt(scope, point), skin).distance,
+    );
+    expectValid(before, body, SHELL_HINT);
+    expectNoCrossing(scope, body, feature, SHELL_HINT);
     return body;
   } catch (error) {
-    throw blame(error, feature, HINT);
+    throw blame(error, feature, SHELL_HINT);
   }
 }

@@ -1,7 +1,10 @@
 import {
   cross,
   dot,
+  expectValid,
   frameOf,
+  kernelFault,
+  STRAIGHT_IN_V,
   type StepOf,
   type Transform,
   toWorld,
@@ -18,10 +21,10 @@ import type {
 import type { Body } from "../body/body.js";
 import type { FaceRecord } from "../body/face.js";
 import { descend } from "../body/lineage.js";
-import { STRAIGHT_IN_V } from "../integrals/on-kernel.js";
+import { probeOf } from "../body/probe.js";
 import { type Scope, senseOf, xyz } from "../kernel/scope.js";
 import { hashOf } from "../kernel/shape-map.js";
-import { blame, expectValid, kernelFault } from "./soundness.js";
+import { blame } from "./soundness.js";
 
 // This build of the kernel cannot scale unevenly, so the body is made again: planes and lines stay
 // what they are, and everything else becomes an exact spline whose poles are moved.
@@ -128,14 +131,14 @@ class Stretcher {
   #surface(face: TopoDS_Face): Geom_BSplineSurface {
     const { scope } = this;
     const { oc } = scope;
-    const extent = scope.keep(new oc.BRepAdaptor_Surface(face, true));
+    const {
+      kind,
+      range: [around, ends],
+    } = probeOf(scope, face);
     const surface = scope.keep(oc.BRep_Tool.Surface(face));
-    if (!STRAIGHT_IN_V.includes(extent.GetType()))
+    if (!STRAIGHT_IN_V.includes(kind))
       return scope.keep(oc.GeomConvert.SurfaceToBSplineSurface(surface));
-    const ends = [extent.FirstVParameter(), extent.LastVParameter()];
-    const rails = ends.map((end) =>
-      this.#spline(surface.VIso(end), extent.FirstUParameter(), extent.LastUParameter()),
-    );
+    const rails = ends.map((end) => this.#spline(surface.VIso(end), ...around));
     const [rail] = rails as [(typeof rails)[number]];
     const poles = scope.keep(new oc.NCollection_Array2_gp_Pnt(1, rail.NbPoles(), 1, 2));
     const weights = scope.keep(new oc.NCollection_Array2_double(1, rail.NbPoles(), 1, 2));

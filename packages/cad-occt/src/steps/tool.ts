@@ -1,22 +1,11 @@
-import {
-  type Bounds,
-  centerOf,
-  type Fault,
-  fault,
-  IDENTITY,
-  type Origin,
-  show,
-  type Transform,
-} from "@datumkit/cad/engine";
+import { IDENTITY, type Origin, type Transform, type Use } from "@datumkit/cad/engine";
 import type { TopoDS_Shape } from "replicad-opencascadejs";
 import type { Ancestor } from "../body/lineage.js";
 import type { Scope } from "../kernel/scope.js";
 import type { Blank } from "../shapes/blank.js";
 
 /** One solid in its place, about to meet a body. */
-export interface Tool {
-  origin: Origin;
-  bounds: Bounds;
+export interface Tool extends Use {
   shape: TopoDS_Shape;
   /** Their origins are this tool's own objects, so a face of the result can be traced to it. */
   faces: Ancestor[];
@@ -51,17 +40,4 @@ export function edgesOf(scope: Scope, { faces }: Tool): Ancestor[] {
     const origins = face.origins.map(withoutRole);
     return scope.explore(face.shape, "EDGE").map((shape) => ({ shape, origins }));
   });
-}
-
-/** A fault of one use of a feature. `problem` goes on from its name. */
-export function faultOf(
-  { origin, bounds }: Pick<Tool, "origin" | "bounds">,
-  code: string,
-  problem: string,
-  hint: string,
-): Fault {
-  const { feature, instance } = origin;
-  const name = instance ? `Copy ${instance} of "${feature}"` : `"${feature}"`;
-  const [x, y, z] = centerOf(bounds).map((part) => Number(part.toFixed(2))) as Bounds["min"];
-  return fault(code, `${name}, around ${show([x, y, z])}, ${problem}.`, hint, { feature });
 }

@@ -1,6 +1,6 @@
 import { formatPath } from "@datumkit/core";
 import { type Diagnostic, diagnosticsOf, Fault, invalid, placed } from "../diagnostic.js";
-import type { Step } from "../engine/steps.js";
+import type { PlacedSketch, Step } from "../engine/steps.js";
 import type { Lookup } from "../expressions/evaluate.js";
 import { resolveParameters, type Written } from "../expressions/parameters.js";
 import { operations } from "../operations/index.js";
@@ -9,7 +9,7 @@ import { checkOf } from "../requirements/index.js";
 import { densityOf } from "../standards/materials.js";
 import { suggest } from "../wording.js";
 import type { BodyPlan } from "./bodies.js";
-import { Planner } from "./planner.js";
+import { type Earlier, Planner } from "./planner.js";
 import { parseWith } from "./problems.js";
 import { resolve, type Values } from "./quantities.js";
 import {
@@ -31,6 +31,12 @@ export interface Plan {
   /** The document, with its expressions. */
   design: Design;
   steps: Step[];
+  /**
+   * Each feature as it is written, with those that recipes expand to. Of a recipe it holds only the
+   * fields whose expressions do not reach those.
+   */
+  written: ReadonlyMap<string, Record<string, unknown>>;
+  sketches: ReadonlyMap<string, PlacedSketch>;
   /** The bodies that are left at the end. */
   bodies: BodyPlan[];
   requirements: RequirementValues[];
@@ -56,6 +62,8 @@ export interface PlanOptions {
   parameters?: Record<string, Written>;
   /** The steps of bodies that are there before its first feature. It then needs no feature. */
   base?: readonly Step[];
+  /** The features that made those bodies. */
+  earlier?: readonly Earlier[];
 }
 
 const MAX_NESTING = 8;
@@ -93,8 +101,14 @@ async function planNested(input: unknown, options: PlanOptions, nesting: Nesting
   const parts = new Map<string, Plan["parts"][number]>();
   let current = "";
 
-  const planFeature = (feature: Values<typeof featureSchema>, written: Record<string, unknown>) =>
-    planner.within(feature, () => table.get(feature.op)?.plan(feature, planner, written));
+  const asWritten = new Map<string, Record<string, unknown>>();
+
+  function planFeature(feature: Values<typeof featureSchema>, written: Record<string, unknown>) {
+    const { plan, bakes } = table.get(feature.op) as Operation;
+    const kept = bakes && Object.fromEntries(bakes.map((field) => [field, written[field]]));
+    asWritten.set(feature.id, kept ?? written);
+    return planner.within(feature, () => plan(feature, planner, written));
+  }
 
   async function planPart(reference: Reference, parameters: Record<string, Written>) {
     const key = JSON.stringify([reference, parameters]);
@@ -140,6 +154,7 @@ async function planNested(input: unknown, options: PlanOptions, nesting: Nesting
     },
   });
 
+  for (const feature of options.earlier ?? []) planner.adopt(feature);
   for (const step of options.base ?? []) {
     planner.bodies.create(step.body);
     planner.steps.push(step);
@@ -194,8 +209,15 @@ async function planNested(input: unknown, options: PlanOptions, nesting: Nesting
     }
   }
   const { assumptions } = parsed;
-  const { steps, diagnostics, bind } = planner;
-  const rest = { lookup, usedParameters: used, bind, parts: [...parts.values()] };
+  const { steps, sketches, diagnostics, bind } = planner;
+  const rest = {
+    written: asWritten,
+    sketches,
+    lookup,
+    usedParameters: used,
+    bind,
+    parts: [...parts.values()],
+  };
   return { design, steps, bodies, requirements, givens, assumptions, diagnostics, ...rest };
 }
 

@@ -26,18 +26,26 @@ interface Placed extends Pick<StepOf<"shape">, "shape" | "mode" | "body"> {
   alone?: Partial<BodyPlan>;
 }
 
+/** A feature that was there before a design's first, and that its features may name. */
+export interface Earlier {
+  id: string;
+  sketch?: PlacedSketch;
+  /** What a pattern of it would repeat. */
+  made?: Pick<StepOf<"shape">, "shape" | "mode" | "body">;
+}
+
 /** Collects the steps of a design. Operations call it; it knows which feature is speaking. */
 export class Planner {
   readonly steps: Step[] = [];
   readonly diagnostics: Diagnostic[] = [];
   readonly bodies = new Bodies();
+  readonly sketches = new Map<string, PlacedSketch>();
   readonly read: Surroundings["read"];
   readonly planPart: Surroundings["planPart"];
   readonly expand: Surroundings["expand"];
   /** The features that each feature stands for: itself, its parts and what it repeats. */
   readonly #members = new Map<string, string[]>();
   readonly #placed = new Map<string, Placed[]>();
-  readonly #sketches = new Map<string, PlacedSketch>();
   #current: { id: string; body?: string } = { id: "" };
   #shapes = 0;
 
@@ -50,6 +58,12 @@ export class Planner {
   /** The body that the current feature changes. */
   get body(): string {
     return this.#current.body ?? "main";
+  }
+
+  adopt({ id, sketch, made }: Earlier): void {
+    this.#members.set(id, [id]);
+    if (sketch) this.sketches.set(id, sketch);
+    if (made) this.#placed.set(id, [{ ...made, transforms: [IDENTITY] }]);
   }
 
   /** Runs the planning of one feature. */
@@ -162,13 +176,13 @@ export class Planner {
   }
 
   addSketch(sketch: PlacedSketch): void {
-    this.#sketches.set(this.#current.id, sketch);
+    this.sketches.set(this.#current.id, sketch);
   }
 
   sketch(id: string): PlacedSketch {
-    const sketch = this.#sketches.get(id);
+    const sketch = this.sketches.get(id);
     if (sketch) return sketch;
-    throw invalid(`No earlier sketch is called "${id}".`, suggest(id, this.#sketches.keys()));
+    throw invalid(`No earlier sketch is called "${id}".`, suggest(id, this.sketches.keys()));
   }
 
   /** A sketch that has areas and nothing else. */

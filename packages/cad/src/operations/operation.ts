@@ -20,6 +20,8 @@ export interface Operation<Schema extends z.ZodObject = z.ZodObject> {
   schema: Schema;
   /** Features that show it, the last of them of this kind. Tests build each one. */
   example: Record<string, unknown>[];
+  /** For a recipe: the fields that it hands on as plain numbers, without their expressions. */
+  bakes?: readonly string[];
   /** `written` is the feature as the document has it, with its expressions. */
   plan(feature: Values<Schema>, planner: Planner, written: z.input<Schema>): void | Promise<void>;
 }
@@ -30,10 +32,10 @@ export function defineOperation<const Name extends string, Shape extends z.ZodRa
     op: Name;
     summary: string;
     fields: Shape;
-  } & Pick<Operation<SchemaOf<Name, Shape>>, "example" | "plan">,
+  } & Pick<Operation<SchemaOf<Name, Shape>>, "example" | "bakes" | "plan">,
 ): Operation<SchemaOf<Name, Shape>> {
-  const { op, summary, example, plan } = definition;
-  return { op, example, plan, schema: schemaOf(op, definition.fields).describe(summary) };
+  const { op, summary, example, bakes, plan } = definition;
+  return { op, example, bakes, plan, schema: schemaOf(op, definition.fields).describe(summary) };
 }
 
 /** The `mode` of a feature that makes a shape. */

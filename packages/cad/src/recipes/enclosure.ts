@@ -96,6 +96,7 @@ export const enclosure = defineOperation({
     snap: size.prefault(DEFAULTS.snap).describe("How far the ridge and tabs stand out."),
   },
   example: [{ id: "case", op: "enclosure", size: [80, 50, 25], lid: "screw" }],
+  bakes: [],
   async plan(values, planner, written) {
     const { id, size, wall, radius, lip, clearance, snap, screw } = { ...DEFAULTS, ...written };
     const [length, width, height] = size;

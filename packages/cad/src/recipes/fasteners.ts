@@ -32,6 +32,7 @@ export const fastenerHoles = defineOperation({
       circle: { diameter: 18, count: 4, at: [20, 15, 10] },
     },
   ],
+  bakes: ["axis"],
   async plan(values, planner, { id, op: _op, body: _body, points, circle, ...hole }) {
     expectOne({ points, circle });
     const drill = (name: string, at: unknown) => ({ ...hole, id: `${id}.${name}`, op: "hole", at });
@@ -64,6 +65,7 @@ export const insertBoss = defineOperation({
     axis,
   },
   example: [BLOCK, { id: "post", op: "insert_boss", size: "M3", height: 8, at: [10, 10, 10] }],
+  bakes: ["axis"],
   async plan(values, planner, { id, size, height, diameter, at = [0, 0, 0] }) {
     const { insert } = values.size;
     if (!insert) throw invalid(`There is no standard insert for ${size}.`, "Use M2 to M8.");

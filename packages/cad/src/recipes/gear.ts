@@ -109,6 +109,7 @@ export const gear = defineOperation({
     axis,
   },
   example: [{ id: "pinion", op: "gear", module: 2, teeth: 20, width: 8, bore: 8 }],
+  bakes: ["module", "teeth", "pressureAngle", "shift", "backlash", "angle"],
   async plan(values, planner, { id, width, bore, at, axis = [0, 0, 1] }) {
     const { rootRadius, path } = outlineOf(values, values.angle);
     if ((values.bore ?? 0) >= 2 * rootRadius) {

@@ -47,6 +47,7 @@ export const lattice = defineOperation({
       wall: 1.5,
     },
   ],
+  bakes: ["at", "size", "cell", "wall"],
   async plan({ cells, at, size, cell, wall }, planner, { id, face, depth }) {
     const { sides, corner, extent, steps, stagger } = CELLS[cells];
     const [across, up] = ([0, 1] as const).map((axis) => {

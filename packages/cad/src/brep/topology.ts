@@ -1,23 +1,16 @@
-import {
-  append,
-  cross,
-  dot,
-  type Edge,
-  type Face,
-  norm,
-  type Topology,
-  type Vec3,
-} from "@datumkit/cad/engine";
-import type { Body } from "./body.js";
-import type { EdgeRecord } from "./edge.js";
-import type { FaceRecord } from "./face.js";
+import type { Edge, Face, Topology } from "../engine/topology.js";
+import { append } from "../geometry/groups.js";
+import { cross, dot, norm, type Vec3 } from "../geometry/vector.js";
+import type { BrepBody, BrepSolid, EdgeOf, FaceOf } from "./body.js";
+import type { BrepEdge } from "./edge.js";
+import type { BrepFace } from "./face.js";
 
 /** Faces that meet at less than this many radians are tangent. */
 const SMOOTH = 0.01;
 
 interface Side {
   index: number;
-  face: FaceRecord;
+  face: BrepFace;
   sense: number;
 }
 
@@ -26,7 +19,7 @@ class FaceView implements Face {
 
   constructor(
     readonly body: string,
-    readonly record: FaceRecord,
+    readonly record: BrepFace,
   ) {}
 
   get origins() {
@@ -49,7 +42,7 @@ class FaceView implements Face {
 class EdgeView implements Edge {
   constructor(
     readonly body: string,
-    readonly record: EdgeRecord,
+    readonly record: BrepEdge,
     private readonly sides: readonly Side[],
   ) {}
 
@@ -77,18 +70,18 @@ class EdgeView implements Edge {
 }
 
 /** The faces and edges of some bodies, each measured only when something reads it. */
-export class BodyTopology implements Topology {
+export class BodyTopology<Solid extends BrepSolid> implements Topology {
   readonly faces: FaceView[] = [];
   readonly edges: EdgeView[] = [];
 
-  constructor(bodies: Iterable<[string, Body]>) {
+  constructor(bodies: Iterable<[string, BrepBody<Solid>]>) {
     for (const [name, body] of bodies) {
       for (const solid of body.solids) this.#add(name, solid.faces);
     }
   }
 
-  #add(body: string, faces: readonly FaceRecord[]): void {
-    const sidesOf = new Map<EdgeRecord, Side[]>();
+  #add(body: string, faces: readonly BrepFace[]): void {
+    const sidesOf = new Map<BrepEdge, Side[]>();
     for (const face of faces) {
       const index = this.faces.push(new FaceView(body, face)) - 1;
       for (const { edge, sense } of face.uses) append(sidesOf, edge, { index, face, sense });
@@ -101,11 +94,11 @@ export class BodyTopology implements Topology {
     }
   }
 
-  face(index: number): FaceRecord {
+  face(index: number): FaceOf<Solid> {
     return (this.faces[index] as FaceView).record;
   }
 
-  edge(index: number): EdgeRecord {
+  edge(index: number): EdgeOf<Solid> {
     return (this.edges[index] as EdgeView).record;
   }
 

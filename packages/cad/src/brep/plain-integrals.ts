@@ -1,21 +1,14 @@
-import {
-  along,
-  type FlatShape,
-  type Loop,
-  onMeridian,
-  pointOn,
-  type TurnedShape,
-  toWorld,
-  transformVector,
-  type Vec2,
-  type Vec3,
-} from "@datumkit/cad/engine";
+import { type FlatShape, type Loop, onMeridian, type TurnedShape } from "../engine/patch.js";
+import { pointOn } from "../geometry/curve.js";
+import { toWorld } from "../geometry/frame.js";
+import { transformVector } from "../geometry/transform.js";
+import { along, type Vec2, type Vec3 } from "../geometry/vector.js";
+import type { Nine } from "./probe.js";
 import {
   addSample,
   CURVED,
   type Integrals,
   integralsFrom,
-  type Nine,
   ROUGH,
   type Rule,
   SUMS,

@@ -1,11 +1,7 @@
-import {
-  type Bounds,
-  onMeridian,
-  pointOn,
-  type TurnedShape,
-  type Vec2,
-  type Vec3,
-} from "@datumkit/cad/engine";
+import { onMeridian, type TurnedShape } from "../engine/patch.js";
+import type { Bounds } from "../geometry/bounds.js";
+import { pointOn } from "../geometry/curve.js";
+import type { Vec2, Vec3 } from "../geometry/vector.js";
 
 /** The ends of a range of angles, and where within it a wave that peaks at `peak` is highest or lowest. */
 function extremesIn([from, to]: Vec2, peak: number): number[] {

@@ -1,27 +1,23 @@
+import { fault } from "../diagnostic.js";
+import { type Curve, flatten, pointOn } from "../geometry/curve.js";
+import { type Frame, toLocal, toWorld } from "../geometry/frame.js";
+import { rotation, transformVector } from "../geometry/transform.js";
 import {
   along,
-  type Curve,
   cross,
   degrees,
   distance,
   dot,
-  type Frame,
-  fault,
-  flatten,
   norm,
-  pointOn,
-  reverseCurve,
-  rotation,
-  show,
   subtract,
-  toLocal,
-  toWorld,
-  transformVector,
   unit,
   type Vec3,
-} from "@datumkit/cad/engine";
+} from "../geometry/vector.js";
+import { reverseCurve } from "../sketch/curves/curves.js";
+import { show } from "../wording.js";
 
-interface Chain {
+/** Curves that follow each other in one plane. */
+export interface Chain {
   curves: readonly Curve[];
   frame: Frame;
 }

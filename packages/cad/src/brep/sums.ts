@@ -1,5 +1,11 @@
-import { add, scale, type Vec3 } from "@datumkit/cad/engine";
-import type { Mass } from "../kernel/measure.js";
+import { add, scale, type Vec3 } from "../geometry/vector.js";
+import type { Nine } from "./probe.js";
+
+/** An amount of length, area or volume, and its centre. */
+export interface Mass {
+  amount: number;
+  center: Vec3;
+}
 
 /** What a face adds to the figures of its solid, about a point of its own. */
 export interface Integrals {
@@ -14,9 +20,6 @@ export interface Integrals {
 /** The numbers of {@link Integrals}, in their order. */
 export type Sums = Float64Array;
 export const SUMS = 13;
-
-/** A point of a surface and its two derivatives. */
-export type Nine = [...Vec3, ...Vec3, ...Vec3];
 
 /** The points and weights of Gauss's rule on 0 to 1, by Newton's method on Legendre's polynomial. */
 function gaussRule(order: number): [number, number][] {
