@@ -17,14 +17,16 @@ export {
   describeComparison,
   describeDifference,
 } from "./compare/compare.js";
-export { compareEngines, type EngineComparison } from "./compare/engines.js";
+export { compareEngines, type EngineComparison, withSecondOpinions } from "./compare/engines.js";
 export { renderComparison } from "./compare/picture.js";
 export type { BodyPlan } from "./design/bodies.js";
-export { fromBuildSpec } from "./design/build-spec.js";
+export { fromBuildSpec, isBuildSpec } from "./design/build-spec.js";
 export type { Edit } from "./design/edits.js";
+export { choice, fields, oneOf, oneOrMore } from "./design/fields.js";
 export { designNameOf } from "./design/names.js";
 export { type Plan, type PlanOptions, planDesign } from "./design/plan.js";
 export type { Earlier } from "./design/planner.js";
+export { parseWith } from "./design/problems.js";
 export type { Assumption } from "./design/schema.js";
 export { type Design, designJsonSchema, type Feature, type Requirement } from "./design/schema.js";
 export {
@@ -43,7 +45,10 @@ export { checkReceipt, type Provenance, type Receipt, receiptPathOf } from "./fo
 export { measureStl, type StlOptions } from "./formats/stl-solids.js";
 export { billOfMaterials, describeBodies, massOf } from "./measure/bodies.js";
 export type { Hole } from "./measure/holes.js";
-export { totalOf } from "./measure/totals.js";
+export { listingOf, pageOf } from "./measure/listing.js";
+export { excessOf } from "./measure/overlap.js";
+export { isSampled, totalOf } from "./measure/totals.js";
+export { meshOfBody } from "./mesh/bodies.js";
 export type { Marker, Overlay, Picture, PictureOptions, Scene, View } from "./pictures/scene.js";
 export {
   renderScene,
@@ -69,4 +74,5 @@ export { type Delivered, deliver } from "./tools/deliver.js";
 export { unfinishedWrites } from "./tools/finish-check.js";
 export { cadTools } from "./tools/index.js";
 export { libraryTools } from "./tools/library.js";
+export { imageOf } from "./tools/view.js";
 export { listed, round, rounded, show, suggest } from "./wording.js";

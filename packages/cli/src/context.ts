@@ -12,6 +12,7 @@ export interface CommonOptions {
   project: string;
   timeout: number;
   engine?: string;
+  faceted?: boolean;
 }
 
 /** What commands share. Each part is made when it is first asked for. */
@@ -44,15 +45,17 @@ export class Context {
   /** An engine as its package makes it. */
   bareEngine(name: string, preload = false): Promise<Engine> {
     const { load } = ENGINES[name] as EngineEntry;
+    const { timeout, faceted } = this.options;
+    const other = (wanted: string) => this.bareEngine(wanted, preload);
     const made =
-      this.#engines.get(name) ?? load({ preload, timeoutMs: this.options.timeout * 1000 });
+      this.#engines.get(name) ?? load({ preload, timeoutMs: timeout * 1000, faceted, other });
     this.#engines.set(name, made);
     return made;
   }
 
   /** The chosen engine, or the one whose own file is at `path`. It has every engine's formats. */
-  async engine({ preload = false, path = "" } = {}): Promise<Engine> {
-    const name = engineOfFile(path) ?? this.options.engine ?? "occt";
+  async engine({ preload = false, path = "", chosen = this.options.engine } = {}): Promise<Engine> {
+    const name = engineOfFile(path) ?? chosen ?? "occt";
     const formats = formatsOfAll((owner) => this.bareEngine(owner));
     return { ...(await this.bareEngine(name, preload)), formats };
   }

@@ -7,14 +7,17 @@ type Checked = Pick<
   "measurements" | "verdicts" | "requirements" | "crossCheck" | "assumptions"
 >;
 
+/** One check, as a line under a part's figures. */
+export const describeVerdict = (verdict: string, text: string) => `  ${verdict.padEnd(10)} ${text}`;
+
 /** A part's figures and checks, for people. */
 export function describePart(
   name: string,
   { measurements, verdicts, requirements = [], crossCheck, assumptions = [] }: Checked,
 ): string[] {
   if (!measurements) return [];
-  const { volume, area, bbox, solids } = measurements;
-  const line = (verdict: string, text: string) => `  ${verdict.padEnd(10)} ${text}`;
+  const { volume, area, bbox, solids, uncertainty, bboxUncertainty = 0 } = measurements;
+  const line = describeVerdict;
   const figure = (value: number) =>
     value.toLocaleString("en", {
       maximumFractionDigits: value < 10 ? 4 : 2,
@@ -23,6 +26,14 @@ export function describePart(
   const size = sizeOf(bbox).map(show).join(" × ");
   return [
     `${name}: ${size} mm, ${figure(volume)} mm³, ${figure(area)} mm², ${counted(solids, "solid")}`,
+    ...(uncertainty
+      ? [
+          line(
+            "sampled",
+            `volume and area ± ${(100 * uncertainty).toPrecision(2)}%; each side up to ${show(bboxUncertainty)} mm further out`,
+          ),
+        ]
+      : []),
     ...(verdicts ? [line(verdicts.sound, "sound solid")] : []),
     ...(crossCheck ? [line(crossCheck, "built as designed, by independent rays")] : []),
     ...(verdicts && verdicts.unchanged !== "unverified"

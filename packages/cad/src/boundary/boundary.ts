@@ -17,6 +17,11 @@ export const ASKEW = unit([0.5381, 0.3719, 0.7564]);
 /** A line that runs through an edge is moved aside by each of these in turn, in millimetres. */
 const NUDGES = [1e-6, -2e-5, 3e-4, -2e-3, 8e-3];
 
+/** A line's origin, moved aside. By default that is the line which a boundary first answers for. */
+export function nudged(origin: Vec3, direction: Vec3, by = NUDGES[0] as number): Vec3 {
+  return along(origin, across([ASKEW[1], -ASKEW[2], ASKEW[0]], direction), by);
+}
+
 /** The sheet for a face's geometry. */
 export function sheetOf(shape: PatchShape): Sheet {
   if (shape.type === "flat") return new FlatSheet(shape);
@@ -96,9 +101,8 @@ export class Boundary<Data extends Essentials = Patch> {
 
   /** The stretches of an endless line that lie in material, unless its entries and exits do not pair. */
   material(origin: Vec3, direction: Vec3): Interval[] | undefined {
-    const aside = across([ASKEW[1], -ASKEW[2], ASKEW[0]], direction);
     for (const nudge of NUDGES) {
-      const intervals = this.#paired(along(origin, aside, nudge), direction);
+      const intervals = this.#paired(nudged(origin, direction, nudge), direction);
       if (intervals) return intervals;
     }
     return undefined;

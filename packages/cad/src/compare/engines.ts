@@ -1,6 +1,6 @@
 import { DatumkitError, type WorkOptions } from "@datumkit/core";
-import { type Built, buildPlan } from "../build.js";
-import { describeDiagnostic } from "../diagnostic.js";
+import { type BuildResult, type Built, buildPlan } from "../build.js";
+import { type Diagnostic, describeDiagnostic } from "../diagnostic.js";
 import type { Engine, Measurements, Part } from "../engine/engine.js";
 import { totalOf } from "../measure/totals.js";
 import { checkAgainstDesign } from "../prediction/cross-check.js";
@@ -36,7 +36,8 @@ async function compareWith(first: Built, engine: Engine, work: WorkOptions): Pro
   const second = await buildPlan(plan, engine, work);
   if (!second.part || second.verdicts.sound !== "pass") {
     const errors = second.diagnostics.filter(({ severity }) => severity === "error");
-    return { verdict: "fail", message: errors.map(describeDiagnostic).join(" ") };
+    const verdict = errors[0]?.code === "unsupported" ? "unverified" : "fail";
+    return { verdict, message: errors.map(describeDiagnostic).join(" ") };
   }
   const measurements = await ownFigures(second.part, work);
   const failure = (message: string): Finding => ({ verdict: "fail", message, measurements });
@@ -79,4 +80,35 @@ export async function compareEngines(
     }
   };
   return Promise.all(engines.map(one));
+}
+
+/** A build as it stands once other engines have had their say. One that disagrees makes it unsound. */
+export async function withSecondOpinions(
+  build: BuildResult,
+  others: readonly Engine[],
+  work: WorkOptions = {},
+): Promise<{ build: BuildResult; engines?: EngineComparison[] }> {
+  if (!build.part || build.verdicts.sound !== "pass") return { build };
+  const engines = await compareEngines(build, others, work);
+  const problems = engines
+    .filter(({ verdict }) => verdict === "fail")
+    .map(
+      ({ engine, message }): Diagnostic => ({
+        code: "engines-differ",
+        severity: "error",
+        message: `${engine} does not agree with ${build.engine.name}. ${message}`,
+        hint: "One has gone wrong, often where faces only graze each other. Overlap or part them by 0.01 mm or more.",
+      }),
+    );
+  const alone: Diagnostic = {
+    code: "no-second-opinion",
+    severity: "warning",
+    message: "No other engine has confirmed it.",
+    hint: "datumkit doctor says how to install one.",
+  };
+  const isAlone = engines.every(({ verdict }) => verdict === "unverified");
+  const diagnostics = [...build.diagnostics, ...problems, ...(isAlone ? [alone] : [])];
+  const verdicts = { ...build.verdicts, sound: "fail" as const };
+  const failed = problems.length > 0 && { ok: false, code: "unsound", verdicts };
+  return { build: { ...build, diagnostics, ...failed }, engines };
 }

@@ -1,7 +1,7 @@
 import type { WorkOptions } from "@datumkit/core";
 import type { Built } from "../build.js";
 import { fault, invalid } from "../diagnostic.js";
-import type { BodyReport, MeshOptions } from "../engine/engine.js";
+import type { BodyReport, MeshOptions, Part } from "../engine/engine.js";
 import type { BodyMesh } from "../engine/mesh.js";
 import { type ExportOptions, reportsOf } from "../formats/exporter.js";
 import { type Bounds, sizeOf, unionOf } from "../geometry/bounds.js";
@@ -60,6 +60,18 @@ export function proveMesh(body: BodyMesh, report: BodyReport, tolerance: number)
   const allowed = area * (tolerance + roundingOf(welded.positions)) + volume * uncertainty;
   if (found > 0 && Math.abs(found - volume) <= allowed) return { body, welded };
   throw refusal(`holds ${show(found)} mm³, not ${show(volume)} mm³`, retry);
+}
+
+/** One body as a closed surface that has been proved. */
+export async function meshOfBody(
+  part: Part,
+  name: string,
+  tolerance: number,
+  work: WorkOptions,
+): Promise<Welded> {
+  const [mesh] = await part.mesh({ tolerance, angle: ANGLE, bodies: [name] }, work);
+  const report = part.bodies.find((body) => body.name === name) as BodyReport;
+  return proveMesh(mesh as BodyMesh, report, tolerance).welded;
 }
 
 /** How far the triangles of a file may stray. */

@@ -1,5 +1,5 @@
 import type { WorkOptions } from "@datumkit/core";
-import { type Boundary, boundaryOf } from "../boundary/boundary.js";
+import { type Boundary, boundaryOf, nudged } from "../boundary/boundary.js";
 import type { BodyRay, BodyReport, Part, Raytracer } from "../engine/engine.js";
 import type { Interval } from "../geometry/groups.js";
 import { along } from "../geometry/vector.js";
@@ -18,6 +18,8 @@ import { Combination, type Solid } from "./solids.js";
 
 /** How far a raytracer's entries and exits may be off, in millimetres. */
 const TOLERANCE = 1e-4;
+/** A raytracer merges details finer than this, so such a difference proves nothing either way. */
+const FINEST = 1e-3;
 /** Rays that no face places: for all bodies together, and the least for one. */
 const SCATTERED = { all: 600, least: 60 };
 
@@ -36,29 +38,34 @@ type Shot = Ray & BodyRay & { standard: Standard };
 function judge(shot: Shot, found: Interval[], name: string): { off?: number; wrong?: string } {
   const { origin, direction, standard } = shot;
   const { faces, slack, solid } = standard;
-  const complaint = (stretch: Interval, against: string) => ({
-    wrong: describeStretch(shot, stretch, found, `${name}'s solid`, against),
-  });
+  const pointsOf = ([from, to]: Interval) =>
+    [from, (from + to) / 2, to].map((distance) => along(origin, direction, distance));
+  // Along a ray that grazes it, a surface that is slightly off is off by any amount.
+  const hugs = (stretch: Interval, margin: number) =>
+    pointsOf(stretch).every(
+      (point) => (faces.nearest(point, margin)?.distance ?? Infinity) <= margin,
+    );
+  const complaintOf = (stretches: Interval[], against: string) => {
+    const wrong = stretches.find((stretch) => !hugs(stretch, slack + FINEST));
+    return wrong && { wrong: describeStretch(shot, wrong, found, `${name}'s solid`, against) };
+  };
   const drawn = solid && (shot.expected ?? solid.material(origin, direction));
   const generous = () => standard.generous().material(origin, direction);
-  const [undrawn] = drawn ? wrongStretches(found, drawn, TOLERANCE, generous) : [];
-  if (undrawn) return complaint(undrawn, "the design");
-
+  const undrawn = drawn ? wrongStretches(found, drawn, TOLERANCE, generous) : [];
   const built = faces.material(origin, direction);
-  if (!built) return {};
-  // Triangles on either side are off along the ray by any amount, but never far from the surface.
-  const hugsTriangles = ([from, to]: Interval) =>
-    [from, (from + to) / 2, to].every((distance) => {
-      const point = along(origin, direction, distance);
-      const isMeshed = slack > 0 || faces.near(point, 0.05).some(({ deviation }) => deviation > 0);
-      return isMeshed && (faces.nearest(point, slack)?.distance ?? Infinity) <= slack + TOLERANCE;
-    });
-  const apart = wrongStretches(found, built, 0).filter(
-    (stretch) => stretch[1] - stretch[0] <= TOLERANCE || !hugsTriangles(stretch),
-  );
-  const long = apart.find(([from, to]) => to - from > TOLERANCE);
-  if (long) return complaint(long, "the measured solid");
-  return { off: Math.max(0, ...apart.map(([from, to]) => to - from)) };
+  const apart = built ? wrongStretches(found, built, 0) : [];
+  const long = apart.filter(([from, to]) => to - from > TOLERANCE);
+  const complaint = complaintOf(undrawn, "the design") ?? complaintOf(long, "the measured solid");
+  if (complaint || !built) return complaint ?? {};
+  const isMeshed = (stretch: Interval) =>
+    slack > 0 ||
+    pointsOf(stretch).some((point) =>
+      faces.near(point, 0.05).some(({ deviation }) => deviation > 0),
+    );
+  if (!long.every(isMeshed)) return {};
+  return {
+    off: Math.max(0, ...apart.map(([from, to]) => to - from).filter((off) => off <= TOLERANCE)),
+  };
 }
 
 /** Holds an engine's own rays, all traced in one run, against the forecast and the part's faces. */
@@ -86,11 +93,17 @@ export async function checkByRaytracer(
     for (const ray of [...drawn, ...builtRays(faces), ...scatteredRays(bbox, scattered)])
       shots.push({ ...ray, body, standard });
   }
-  const judged = async (all: Shot[]) =>
-    (await raytracer.material(all, work)).map((found, index) => {
+  const judged = async (all: Shot[]) => {
+    const lines = all.map(({ body, origin, direction }) => ({
+      body,
+      direction,
+      origin: nudged(origin, direction),
+    }));
+    return (await raytracer.material(lines, work)).map((found, index) => {
       const shot = all[index] as Shot;
       return { shot, ...judge(shot, found, name) };
     });
+  };
 
   const results = await judged(shots);
   const agreeing = results.flatMap(({ off }) => off ?? []);

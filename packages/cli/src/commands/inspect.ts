@@ -2,6 +2,7 @@ import {
   billOfMaterials,
   describeBodies,
   describeHoles,
+  isSampled,
   massOf,
   measureStl,
   rounded,
@@ -49,12 +50,12 @@ export async function run(
     ...work,
   });
   if (!build.part) return outcomeOfBuild(build, {});
-  const holes = await build.part.holes(work);
+  const holes = isSampled(build.part.bodies) ? undefined : await build.part.holes(work);
   const { mass, centerOfMass } = massOf(build);
   const bodies = describeBodies(build);
   const bom = bodies.length > 1 ? billOfMaterials(build) : undefined;
   return outcomeOfBuild(build, { holes, mass, centerOfMass, bodies, bom }, [
-    `Holes: ${describeHoles(holes)}`,
+    `Holes: ${holes ? describeHoles(holes) : "not known"}`,
     `Centre of mass: ${show(centerOfMass)}${mass ? `, ${show(mass)} g` : ""}`,
     ...(bom ?? []).map(({ quantity, design, body, material }) =>
       [`${quantity} × ${design}`, body !== "main" && body, material].filter(Boolean).join(", "),

@@ -1,6 +1,16 @@
-import { DatumkitError } from "@datumkit/core";
+import type { BrlcadEngine } from "@datumkit/cad-brlcad";
 import type { EngineEntry } from "./entry.js";
 
 export const brlcad: EngineEntry = {
-  load: () => Promise.reject(new DatumkitError("config", "This engine is not built yet.")),
+  async load({ timeoutMs, faceted, other }) {
+    const [reference, { brlcad }] = await Promise.all([
+      other("occt"),
+      import("@datumkit/cad-brlcad"),
+    ]);
+    return brlcad({ reference, timeoutMs, faceted });
+  },
+  formats: { asc: ["asc"], g: ["g"] },
+  documents: ["g", "asc"],
+  standIn: (engine, formats) =>
+    formats.includes("asc") && !(engine as BrlcadEngine).isInstalled ? "occt" : undefined,
 };

@@ -8,7 +8,15 @@ export type MakePack = (context: Context) => Promise<Tool[]>;
 /** What the commands know of an engine before its package is loaded. */
 export interface EngineEntry {
   /** Its program is looked for only when it is first needed. */
-  load(options: { preload: boolean; timeoutMs: number }): Promise<Engine>;
+  load(options: {
+    preload: boolean;
+    timeoutMs: number;
+    faceted?: boolean;
+    /** Gives another engine, which it may share. */
+    other(name: string): Promise<Engine>;
+  }): Promise<Engine>;
+  /** The engine that builds in its place, if its program is absent and these formats do not need it. */
+  standIn?(engine: Engine, formats: readonly string[]): string | undefined;
   /** The extensions of each format that only it writes. */
   formats?: Record<string, readonly [string, ...string[]]>;
   /** The extensions of its program's own files, in lower case. */

@@ -1,0 +1,45 @@
+import type { Vec3 } from "@datumkit/cad/engine";
+import type { WorkOptions } from "@datumkit/core";
+import type { Placement } from "../database/graph.js";
+import type { Document } from "../engine/documents.js";
+import type { Workshop } from "../programs/workshop.js";
+import { expectDone, type Transport } from "../transport/transport.js";
+import { type Trace, tracer } from "./nirt.js";
+import { MAGNIFIED, probeOf } from "./probe.js";
+import type { Boxed } from "./sampling.js";
+
+/** Placed objects, ready for rays. */
+export interface Staged {
+  trace: Trace;
+  /** BRL-CAD's own bounds, which ignore subtraction. An object that is empty or endless has none. */
+  boxes: Boxed[];
+}
+
+/** Readies placed objects for rays, each as the body that its key names. */
+export async function staged(
+  workshop: Workshop,
+  document: Document,
+  bodies: ReadonlyMap<string, Placement>,
+  work: WorkOptions,
+): Promise<Staged> {
+  const subjects = [...bodies].map(
+    ([body, { object, transform }]) => [body, { name: object.name, transform }] as const,
+  );
+  const probe = probeOf(document.bytes, document.objects.keys(), subjects);
+  const job = async (mged: Transport) => {
+    const boxes: Boxed[] = [];
+    for (const [name, region] of probe.regions) {
+      const reply = await mged.send(["bb", "-q", "-e", region], work);
+      const text = reply.outcome === "uncertain" ? expectDone(reply) : reply.text;
+      const [min, max] = [...text.matchAll(/\{(.*?)\}/g)].map(
+        ([, corner = ""]) => corner.split(" ").map((part) => Number(part) / MAGNIFIED) as Vec3,
+      );
+      const lengths = max?.map((part, axis) => part - (min?.[axis] as number));
+      if (min && max && lengths?.every((length) => length > 0 && length < 1e15))
+        boxes.push({ name, bounds: { min, max } });
+    }
+    return boxes;
+  };
+  const { value: boxes } = await workshop.withCopy(probe.bytes, job, work);
+  return { trace: tracer(workshop, probe), boxes };
+}
