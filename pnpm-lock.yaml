@@ -505,6 +505,13 @@ importers:
         version: 0.8.4
 
   packages/cam:
+    dependencies:
+      clipper2-ts:
+        specifier: 2.0.1
+        version: 2.0.1
+      flatbush:
+        specifier: ^4.9.0
+        version: 4.9.0
     devDependencies:
       '@datumkit/cad':
         specifier: workspace:^
@@ -2189,6 +2196,10 @@ packages:
   cli-truncate@6.2.1:
     resolution: {integrity: sha512-9XyA3V3uYEqGN+KxWsa5fFnE6ONab9+nkyhUzJNRDMxZc13FHooOQYoJ41U/g2rlQoeHoOEGgk2qh0VRKR99TA==}
     engines: {node: '>=22'}
+
+  clipper2-ts@2.0.1:
+    resolution: {integrity: sha512-raIgNMpYN/PFYk/T9iRzaG99rf5nlXBWL1FyAdR3wjEYSzJy+pPfolLH5bCdRqCFQqn/eYUsF1jb3cQEMxmWGw==}
+    engines: {node: '>=14.0.0'}
 
   code-excerpt@4.0.0:
     resolution: {integrity: sha512-xxodCmBen3iy2i0WtAK8FlFNrRzjUqjRsMfho58xT/wvZU1YTM3fCnRjcy1gJPMepaRlgm/0e6w8SpWHpn3/cA==}
@@ -5054,6 +5065,8 @@ snapshots:
       slice-ansi: 10.0.1
       string-width: 8.3.0
       strip-ansi: 7.2.0
+
+  clipper2-ts@2.0.1: {}
 
   code-excerpt@4.0.0:
     dependencies:

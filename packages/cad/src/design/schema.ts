@@ -68,6 +68,7 @@ export const designSchema = fields({
     .max(100)
     .default([])
     .describe("Choices that the request left open."),
+  cam: z.looseObject({}).optional().describe("How it is milled: a job, as in docs/cam.md."),
 });
 
 /** A design that adds to bodies which exist, and so may have no feature. */

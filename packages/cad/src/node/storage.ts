@@ -7,7 +7,8 @@ import type { Shelf, Storage } from "../project/storage.js";
 import { readInput } from "./files.js";
 import { RECORDS, writeOutputs } from "./outputs.js";
 
-function folderShelf(root: string): Shelf {
+/** A shelf whose records are files in a folder. */
+export function folderShelf(root: string): Shelf {
   const recordPath = (name: string, number: number) =>
     join(root, name, `${String(number).padStart(6, "0")}.json`);
   // No name starts with a dot, so this cannot be one.

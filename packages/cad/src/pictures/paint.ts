@@ -5,7 +5,7 @@ import type { Camera } from "./camera.js";
 import { bodyColor, DARK, inkOn, LIGHT, type Rgb, rgbOf } from "./colors.js";
 import { Layer, NOTHING } from "./layer.js";
 import { drawTag, type Page, tagReach } from "./legends.js";
-import type { Marker, Overlay, PictureOptions, Scene } from "./scene.js";
+import type { Marker, Overlay, PictureOptions, Scene, Trace } from "./scene.js";
 import type { Surface } from "./surface.js";
 
 const CUT: Rgb = [240, 128, 104];
@@ -76,6 +76,20 @@ export function paintOverlay(
     page.canvas.blend(pixel, color, opacity * (isBuried ? BURIED : 1), light[pixel]);
   });
   layer.drawLines(page.canvas, [0.6 * color[0], 0.6 * color[1], 0.6 * color[2]], lineWidth(page));
+}
+
+/** Paints a line through points, in short strokes. */
+export function paintTrace(page: Page, camera: Camera, { points, color }: Trace): void {
+  const [projected, ink] = [camera.project(points), rgbOf(color)];
+  for (let index = 1; 3 * index < projected.length; index++) {
+    const [[x, y], [toX, toY]] = [vectorAt(projected, index - 1), vectorAt(projected, index)];
+    const count = Math.min(1000, Math.ceil(Math.hypot(toX - x, toY - y) / 8));
+    const at = (step: number): Vec2 => [
+      x + ((toX - x) * step) / count,
+      y + ((toY - y) * step) / count,
+    ];
+    for (let step = 0; step < count; step++) page.canvas.stroke(at(step), at(step + 1), 1.2, ink);
+  }
 }
 
 /** Paints a marker and its label. */

@@ -9,7 +9,7 @@ import { Canvas } from "./canvas.js";
 import { rgbOf } from "./colors.js";
 import { drawLabels } from "./labels.js";
 import { drawAxes, drawCaption, drawScaleBar } from "./legends.js";
-import { paintBodies, paintMarker, paintOverlay } from "./paint.js";
+import { paintBodies, paintMarker, paintOverlay, paintTrace } from "./paint.js";
 import { type Picture, type PictureOptions, type Scene, VIEWS, type View } from "./scene.js";
 import { surfaceOf } from "./surface.js";
 
@@ -46,10 +46,11 @@ function camerasFor(
   height: number,
   options: PictureOptions,
 ) {
-  const { bodies, overlays = [], markers = [] } = scene;
+  const { bodies, overlays = [], markers = [], traces = [] } = scene;
   const everything = [
     ...[...bodies, ...overlays.map(({ mesh }) => mesh)].map(({ positions }) => positions),
     ...markers.map(({ at }) => at),
+    ...traces.map(({ points }) => points),
   ].filter(({ length }) => length > 0);
   if (everything.length === 0)
     throw invalid("There is nothing to draw.", "Give at least one body.");
@@ -109,6 +110,7 @@ export function render(scene: Scene, options: PictureOptions): Picture {
     const bodies = paintBodies(page, camera, scene, surfaces, options.style);
     for (const { overlay, surface } of overlays)
       paintOverlay(page, camera, bodies, overlay, surface);
+    for (const trace of scene.traces ?? []) paintTrace(page, camera, trace);
     // In a thumbnail they would cover the part.
     if (axes && Math.min(cellWidth, cellHeight) >= 200) {
       drawAxes(page, camera);

@@ -34,11 +34,20 @@ export interface Marker {
   color?: string;
 }
 
+/** A line through points, drawn over everything else. */
+export interface Trace {
+  /** x, y and z of each point. */
+  points: readonly number[];
+  /** As `#rrggbb`. */
+  color: string;
+}
+
 /** What a picture shows. */
 export interface Scene {
   bodies: readonly BodyMesh[];
   overlays?: readonly Overlay[];
   markers?: readonly Marker[];
+  traces?: readonly Trace[];
   /** Faces to tint, by their index in the topology. Only these are then labelled. */
   highlight?: readonly number[];
 }
