@@ -2,6 +2,7 @@
 export { choice, fields, identifier, oneOf } from "./design/fields.js";
 export { parseWith } from "./design/problems.js";
 export {
+  type Deferred,
   point,
   quantity,
   resolve,
@@ -14,7 +15,7 @@ export { resolveParameters } from "./expressions/parameters.js";
 export { withBodies } from "./formats/exporter.js";
 export { escapeXml } from "./formats/xml.js";
 export { listingOf, pageOf } from "./measure/listing.js";
-export { VIEWS } from "./pictures/scene.js";
-export { anyObject, name, whole } from "./tools/inputs.js";
+export { requireHead } from "./project/revision.js";
+export { anyObject, expectedRevision, name, orJson, whole } from "./tools/inputs.js";
 export { imageOf } from "./tools/view.js";
-export { listed, round, suggest } from "./wording.js";
+export { round } from "./wording.js";

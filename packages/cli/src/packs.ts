@@ -1,6 +1,6 @@
-import { camPacks } from "./cam.js";
 import type { MakePack } from "./engines/entry.js";
 import { ENGINES } from "./engines/index.js";
+import { camPacks } from "./workshop.js";
 
 /** The tools that `--pack` switches on, by name. */
 export const PACKS = new Map<string, MakePack>([

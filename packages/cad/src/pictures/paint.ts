@@ -88,7 +88,7 @@ export function paintTrace(page: Page, camera: Camera, { points, color }: Trace)
       x + ((toX - x) * step) / count,
       y + ((toY - y) * step) / count,
     ];
-    for (let step = 0; step < count; step++) page.canvas.stroke(at(step), at(step + 1), 1.2, ink);
+    for (let step = 0; step < count; step++) page.canvas.stroke(at(step), at(step + 1), 1.6, ink);
   }
 }
 

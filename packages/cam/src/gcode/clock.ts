@@ -48,3 +48,8 @@ export class Clock {
     return seconds;
   }
 }
+
+/** A length of time, to the nearest second or minute. */
+export function showTime(seconds: number): string {
+  return seconds < 100 ? `${Math.round(seconds)} s` : `${Math.round(seconds / 60)} min`;
+}

@@ -5,7 +5,7 @@ export {
   type GcodeAnalysis,
   type GcodeStats,
 } from "./analyze.js";
-export type { Pace } from "./clock.js";
+export { type Pace, showTime } from "./clock.js";
 export { DIALECTS, type Dialect } from "./codes.js";
 export type { ReadOptions } from "./control.js";
 export { interpret, type Reading } from "./interpret.js";
