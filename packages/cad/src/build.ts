@@ -4,7 +4,7 @@ import { type Diagnostic, diagnosticsOf, Fault, fault } from "./diagnostic.js";
 import type { Engine, Measurements, Part } from "./engine/engine.js";
 import { SEAM_TURNS, withSeamsTurned } from "./engine/seams.js";
 import { unsoundness } from "./measure/soundness.js";
-import { totalOf } from "./measure/totals.js";
+import { wholeOf } from "./measure/totals.js";
 import { type CrossCheck, checkAgainstDesign, forecastOf } from "./prediction/cross-check.js";
 import type { Verdict } from "./requirements/check.js";
 import { type RequirementResult, runRequirements, unmetDiagnostics } from "./requirements/run.js";
@@ -155,7 +155,7 @@ async function buildOnce(
         requirements: worstOf(verdicts),
         unchanged: "unverified",
       },
-      measurements: totalOf(part.bodies),
+      measurements: wholeOf(part),
       crossCheck,
       diagnostics,
       requirements,

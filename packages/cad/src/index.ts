@@ -46,8 +46,8 @@ export { measureStl, type StlOptions } from "./formats/stl-solids.js";
 export { billOfMaterials, describeBodies, massOf } from "./measure/bodies.js";
 export type { Hole } from "./measure/holes.js";
 export { listingOf, pageOf } from "./measure/listing.js";
-export { excessOf } from "./measure/overlap.js";
-export { isSampled, totalOf } from "./measure/totals.js";
+export { excessOf, leftOf } from "./measure/overlap.js";
+export { isSampled, totalOf, wholeOf } from "./measure/totals.js";
 export { meshOfBody } from "./mesh/bodies.js";
 export type { Marker, Overlay, Picture, PictureOptions, Scene, View } from "./pictures/scene.js";
 export {

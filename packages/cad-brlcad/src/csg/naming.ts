@@ -49,6 +49,14 @@ export function treeMaker(
   return (solid) => treeOf(solid);
 }
 
+/** The name of each body's region. Others refer to it, so it never gives way to a name that is taken. */
+export function regionNamesOf(design: string, bodies: readonly BodyStyle[]): Map<string, string> {
+  const top = nameLike(design);
+  const nameFor = namer([top]);
+  const stemOf = (body: string) => (body === "main" ? top : `${top}.${nameLike(body)}`);
+  return new Map(bodies.map(({ name }) => [name, nameFor(stemOf(name), ".r")]));
+}
+
 /** Names a design's solids after their features, and makes a region of each body. */
 export function modelOf(
   design: string,
@@ -59,14 +67,7 @@ export function modelOf(
   const objects: DbObject[] = [];
   const made = (object: DbObject) =>
     objects.push({ ...object, attributes: { ...object.attributes, [DESIGN_ATTRIBUTE]: design } });
-  // Others refer to regions by name, so those never give way to a name that is taken.
-  const regionName = namer([top]);
-  const regions = new Map(
-    bodies.map(({ name }) => [
-      name,
-      regionName(name === "main" ? top : `${top}.${nameLike(name)}`, ".r"),
-    ]),
-  );
+  const regions = regionNamesOf(design, bodies);
   const treeOf = treeMaker(top, namer([...taken, top]), made);
   for (const [index, { name, color, solid }] of bodies.entries()) {
     const attributes = {

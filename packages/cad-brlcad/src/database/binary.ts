@@ -123,7 +123,8 @@ function nextObject(file: Cursor): DbObject | undefined {
     attributes.push([list.text(), list.text()]);
   const stated = major === 1 ? (TYPES[minor] ?? `type ${minor}`) : "data";
   const type = ALIASES.get(stated) ?? stated;
-  const stored = [Uint8Array.of(flags & IS_HIDDEN, minor), pairs, body];
+  const content = [Uint8Array.of(flags & IS_HIDDEN, minor), body];
+  const stored = { record: file.bytes.subarray(start, end), content };
   const geometry = geometryIn(new Cursor(body), type, name);
   return { name, type, attributes: Object.fromEntries(attributes), stored, ...geometry };
 }
@@ -151,7 +152,25 @@ export function readDatabase(bytes: Uint8Array, name = "The database"): Database
     if (error instanceof Fault) throw error;
     throw invalid(`${name} is damaged. ${(error as Error).message}`, "Restore it from a backup.");
   }
-  const { title = "", units = "1" } = objects.get("_GLOBAL")?.attributes ?? {};
+  const settings = objects.get("_GLOBAL");
+  const { title = "", units = "1" } = settings?.attributes ?? {};
   objects.delete("_GLOBAL");
-  return { title, unit: Number(units) || 1, objects };
+  return { title, unit: Number(units) || 1, settings, objects };
+}
+
+/** A `.g` file, and what it holds. */
+export interface Document extends Database {
+  bytes: Uint8Array;
+}
+
+/** Reads a `.g` file, and keeps its bytes. */
+export function documentOf(bytes: Uint8Array, name?: string): Document {
+  return { ...readDatabase(bytes, name), bytes };
+}
+
+/** A `.g` file of only some objects of another. */
+export function excerptOf({ bytes, settings, objects }: Document, names: string[]): Uint8Array {
+  const chosen = [settings, ...names.map((name) => objects.get(name))];
+  const records = chosen.flatMap((object) => object?.stored?.record ?? []);
+  return Buffer.concat([bytes.subarray(0, 8), ...records]);
 }

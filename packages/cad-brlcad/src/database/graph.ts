@@ -175,21 +175,7 @@ export function partsOfFile(database: Objects): Placement[] {
   );
 }
 
-/** The names of the objects that differ between two databases. */
-export interface Changes {
-  added: string[];
-  changed: string[];
-  removed: string[];
-}
-
-/** Compares two `.g` files object by object, byte for byte. */
-export function changesBetween(before: Objects, after: Objects): Changes {
-  const bytesOf = (object?: DbObject) => Buffer.concat(object?.stored ?? []);
-  const only = (own: Objects, other: Objects) =>
-    [...own.objects.keys()].filter((name) => !other.objects.has(name)).sort();
-  const changed = [...after.objects.values()]
-    .filter((now) => before.objects.has(now.name))
-    .filter((now) => !bytesOf(now).equals(bytesOf(before.objects.get(now.name))))
-    .map(({ name }) => name);
-  return { added: only(after, before), changed: changed.sort(), removed: only(before, after) };
+/** The parts under one placement or, with none, of the whole file. */
+export function partsOfScope(database: Objects, scope: Placement | undefined): Placement[] {
+  return scope ? partsOf(database, [scope]) : partsOfFile(database);
 }

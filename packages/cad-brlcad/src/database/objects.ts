@@ -31,8 +31,8 @@ export interface DbObject extends Primitive {
   tree?: Tree;
   /** The sketch that an `extrude` or a `revolve` is made from. */
   sketch?: string;
-  /** Its flags, attributes and geometry as they are stored. */
-  stored?: Uint8Array[];
+  /** Its whole record in a `.g` file, and the share of it that is not name or attributes. */
+  stored?: { record: Uint8Array; content: Uint8Array[] };
 }
 
 /** What a database holds. */
@@ -40,6 +40,8 @@ export interface Database {
   title: string;
   /** The millimetres in the unit that MGED shows. What is stored is always in millimetres. */
   unit: number;
+  /** The object `_GLOBAL`, whose attributes are those two and the file's other settings. */
+  settings?: DbObject;
   objects: Map<string, DbObject>;
 }
 
@@ -86,6 +88,18 @@ export function joined(op: Operator, left: Tree, right: Tree): Tree {
 export function leavesOf(tree: Tree | undefined): Leaf[] {
   if (!tree) return [];
   return "op" in tree ? tree.parts.flatMap(leavesOf) : [tree];
+}
+
+/** A tree with each leaf replaced, or taken out. What is subtracted from nothing goes too. */
+export function withLeaves(
+  tree: Tree | undefined,
+  replace: (leaf: Leaf) => Leaf | undefined,
+): Tree | undefined {
+  if (!tree || !("op" in tree)) return tree && replace(tree);
+  const all = tree.parts.map((part) => withLeaves(part, replace));
+  const parts = all.filter((part) => part !== undefined);
+  if (tree.op === "-" && !all[0]) return undefined;
+  return parts.length > 1 ? { op: tree.op, parts } : parts[0];
 }
 
 /** The transform that a matrix stands for. */

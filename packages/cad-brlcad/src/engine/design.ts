@@ -67,7 +67,8 @@ export async function csgOf(
     engine,
   }: {
     plan: Pick<Built["plan"], "steps" | "bodies">;
-    part: Part | Promise<Part>;
+    /** Needed only for triangles. */
+    part?: Part | Promise<Part>;
     engine: Pick<Engine, "build">;
   },
   faceted: boolean,
@@ -81,7 +82,7 @@ export async function csgOf(
   for (const { name, color } of plan.bodies) {
     const solid = wanted.get(name) as Solid | Obstacles;
     if (solid instanceof Obstacles) {
-      const mesh = await meshOfBody(await part, name, FACETS / 2, work);
+      const mesh = await meshOfBody((await part) as Part, name, FACETS / 2, work);
       bodies.push({ name, color, solid: { type: "bot", mesh, label: name }, strays: FACETS });
     } else bodies.push({ name, color, solid });
   }

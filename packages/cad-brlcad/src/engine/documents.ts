@@ -1,8 +1,9 @@
 import { checkAgainstDesign } from "@datumkit/cad";
 import {
   type BodyReport,
+  boundsOf,
+  centerOf,
   type DocumentFile,
-  diagnosticsOf,
   type Engine,
   fault,
   IDENTITY,
@@ -11,35 +12,18 @@ import {
   type Step,
 } from "@datumkit/cad/engine";
 import { DatumkitError, type WorkOptions } from "@datumkit/core";
-import { Inexpressible } from "../csg/solid.js";
-import { solidAt, stepsOfSolid } from "../csg/steps.js";
-import { isBinary, readDatabase } from "../database/binary.js";
+import { type Document, documentOf, isBinary } from "../database/binary.js";
 import type { Placement } from "../database/graph.js";
-import { namer } from "../database/names.js";
-import type { Database } from "../database/objects.js";
 import { commandsIn, textOf } from "../database/text.js";
 import type { Workshop } from "../programs/workshop.js";
-import { raytracerOf } from "../rays/sampling.js";
+import { raytracerOf, sample } from "../rays/sampling.js";
 import { staged } from "../rays/staging.js";
-
-/** A `.g` file, and what it holds. */
-export interface Document extends Database {
-  bytes: Uint8Array;
-}
+import { facesOf } from "./faces.js";
 
 /** What works on documents: BRL-CAD, and the engine that works out faces. */
 export interface Bench {
   workshop: Workshop;
   reference: Engine;
-}
-
-/** With more primitives than this, working out faces would take minutes. */
-const MOST_PRIMITIVES = 3000;
-const MOST_IDLE = 200;
-
-/** Reads the bytes of a `.g` file. */
-export function documentOf(bytes: Uint8Array, name?: string): Document {
-  return { ...readDatabase(bytes, name), bytes };
 }
 
 /** Opens a `.g` file or a `.asc` one. The text is written anew, so BRL-CAD runs none of it as Tcl. */
@@ -58,16 +42,6 @@ export async function openDocument(
     throw isRefused ? invalid(`${name}: ${error.message}`, "Mend that object.") : error;
   });
   return documentOf(compiled, name);
-}
-
-function without(steps: readonly Step[], feature: string): Step[] {
-  return steps
-    .filter((step) => step.feature !== feature)
-    .map((step) =>
-      step.type === "shape" && step.shape.kind === "part"
-        ? { ...step, shape: { ...step.shape, steps: without(step.shape.steps, feature) } }
-        : step,
-    );
 }
 
 /** A part that is known by rays alone. */
@@ -111,81 +85,39 @@ export interface Measured {
   idle: string[];
 }
 
-async function exactly(
-  { reference }: Bench,
-  document: Document,
-  bodies: ReadonlyMap<string, Placement>,
-  work: WorkOptions,
-) {
-  const budget = { left: MOST_PRIMITIVES };
-  const labels = new Map<string, string>();
-  const nameFor = namer();
-  const featureFor = (label: string) => {
-    const feature = nameFor(label);
-    labels.set(feature, label);
-    return feature;
-  };
-  let steps = [...bodies].flatMap(([body, placement]) =>
-    stepsOfSolid(solidAt(document, placement, budget), body, featureFor),
-  );
-  const idle: string[] = [];
-  // A design may not have a feature that does nothing, but a file often does.
-  while (idle.length < MOST_IDLE) {
-    try {
-      return { part: await reference.build(steps, work), steps, idle };
-    } catch (error) {
-      if (error instanceof DatumkitError && !work.signal?.aborted) break;
-      const [{ code = "", feature = "" } = {}] = diagnosticsOf(error);
-      if (code !== "no-effect" || !labels.has(feature)) break;
-      idle.push(labels.get(feature) as string);
-      steps = without(steps, feature);
-    }
-  }
-  throw new Inexpressible(`booleans that ${reference.name} could not work out`);
-}
-
 /**
- * Measures placed objects. Their figures are exact when their faces can be worked out and BRL-CAD's
+ * Measures placed objects. Their figures are exact where their faces can be worked out and BRL-CAD's
  * rays confirm them, and are else sampled by those rays.
  */
 export async function measure(
-  bench: Bench,
+  { workshop, reference }: Bench,
   document: Document,
   bodies: ReadonlyMap<string, Placement>,
   work: WorkOptions,
 ): Promise<Measured> {
-  const [{ trace, boxes }, exact] = await Promise.all([
-    staged(bench.workshop, document, bodies, work),
-    exactly(bench, document, bodies, work).catch((error) =>
-      error instanceof Inexpressible ? error : Promise.reject(error),
-    ),
+  const [{ trace, boxes }, { part, steps, idle, reasons }] = await Promise.all([
+    staged(workshop, document, bodies, work),
+    facesOf(reference, document, bodies, work),
   ]);
   const raytracer = raytracerOf(() => ({ trace, bodies: () => boxes }));
-  const reason =
-    exact instanceof Inexpressible ? exact.message : "faces that BRL-CAD's rays do not confirm";
-  if (!(exact instanceof Inexpressible) && boxes.length === bodies.size) {
+  const reports = new Map<string, BodyReport>();
+  if (part?.bodies.every(({ measurements }) => measurements.valid)) {
     // A region may be in any number of pieces.
-    const reports = exact.part.bodies.map((body) => ({
-      ...body,
-      assumedSolids: body.measurements.solids,
-    }));
-    const part = { ...exact.part, bodies: reports, raytracer };
-    const isValid = reports.every(({ measurements }) => measurements.valid);
-    if (isValid && (await checkAgainstDesign(exact.steps, part, work)).verdict === "pass")
-      return { ...exact, part };
+    const own = part.bodies.map((body) => ({ ...body, assumedSolids: body.measurements.solids }));
+    const traced = { ...part, bodies: own, raytracer };
+    if ((await checkAgainstDesign(steps, traced, work)).verdict === "pass") {
+      if (reasons.size === 0) return { part: traced, steps, idle };
+      for (const report of own) reports.set(report.name, report);
+    }
   }
-  const sampled = new Map((await raytracer.sample(work)).map((report) => [report.name, report]));
+  const rest = boxes.filter(({ name }) => !reports.has(name));
+  for (const report of await sample(trace, rest, work)) reports.set(report.name, report);
   const { origin: center } = IDENTITY;
-  const nothing = {
-    volume: 0,
-    area: 0,
-    bbox: { min: center, max: center },
-    solids: 0,
-    valid: false,
-    bboxUncertainty: 0,
-  };
-  const reports = [...bodies.keys()].map(
-    (name) => sampled.get(name) ?? { name, center, assumedSolids: 1, measurements: nothing },
+  const bbox = boxes[0] ? boundsOf([centerOf(boxes[0].bounds)]) : { min: center, max: center };
+  const nothing = { volume: 0, area: 0, bbox, solids: 0, valid: false, bboxUncertainty: 0 };
+  const all = [...bodies.keys()].map(
+    (name) => reports.get(name) ?? { name, center, assumedSolids: 1, measurements: nothing },
   );
-  return { part: faceless(reports, raytracer, reason), reason, idle: [] };
+  const [reason = "faces that BRL-CAD's rays do not confirm"] = reasons.values();
+  return { part: faceless(all, raytracer, reason), reason, idle };
 }

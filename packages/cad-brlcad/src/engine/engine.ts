@@ -10,14 +10,15 @@ import {
   type Step,
 } from "@datumkit/cad/engine";
 import type { WorkOptions } from "@datumkit/core";
+import { type Survey, surveyOf } from "../checks/survey.js";
 import { compile } from "../csg/compile.js";
 import { modelOf } from "../csg/naming.js";
-import { partsOfFile } from "../database/graph.js";
+import { type Placement, partsOfFile } from "../database/graph.js";
 import { namer } from "../database/names.js";
 import type { ProgramOptions } from "../programs/programs.js";
 import { Workshop } from "../programs/workshop.js";
 import { csgOf, diagnosticsOfObstacles, raytracerOfModel, textOfModel } from "./design.js";
-import { type Bench, type Measured, measure, openDocument, unmeasured } from "./documents.js";
+import { type Bench, openDocument, unmeasured } from "./documents.js";
 import { formatsOf } from "./formats.js";
 
 /** How the BRL-CAD engine is run. */
@@ -47,7 +48,7 @@ const documentIn = (step: Step) =>
 
 /** The parts of the files that were lately opened. */
 class Files {
-  readonly #measured = new Map<string, { bodies: Map<string, string>; measured: Measured }>();
+  readonly #measured = new Map<string, { bodies: Map<string, string>; measured: Survey }>();
 
   constructor(private readonly bench: Bench) {}
 
@@ -60,8 +61,10 @@ class Files {
     const nameFor = namer();
     const parts = new Map(partsOfFile(document).map((part) => [nameFor(part.object.name), part]));
     if (parts.size === 0) throw invalid(`${file.name} holds no solid.`, "Name another file.");
-    const bodies = new Map([...parts].map(([body, { path }]) => [path, body]));
-    const opened = { bodies, measured: await measure(this.bench, document, parts, work) };
+    const measured = await surveyOf(this.bench, document, parts, work);
+    const pathOf = (body: string) => (parts.get(body) as Placement).path;
+    const bodies = new Map(measured.part.bodies.map(({ name }) => [pathOf(name), name]));
+    const opened = { bodies, measured };
     this.#measured.set(file.hash, opened);
     for (const hash of [...this.#measured.keys()].slice(0, -KEPT)) this.#measured.delete(hash);
     return opened;
@@ -196,13 +199,11 @@ export function brlcad({ reference, faceted = false, ...options }: BrlcadOptions
       workshop.pathOf("mged");
       const file = steps[0] && documentIn(steps[0]);
       if (!file) return diagnosticsOfObstacles(compile(steps), faceted);
-      const { reason } = (await files.open(file, {})).measured;
-      return (reason ? unmeasured(reason).diagnostics : []).map((one) => ({
-        ...one,
-        code: "sampled",
-        severity: "warning",
-        message: `${one.message} Its figures are sampled by rays.`,
-      }));
+      const { reason, warnings } = (await files.open(file, {})).measured;
+      if (!reason) return warnings;
+      const message = `Its figures are sampled by rays, since it has ${reason}.`;
+      const hint = "Its size, volume, rays and points can be checked, but not its holes or faces.";
+      return [{ code: "sampled", severity: "warning", message, hint }, ...warnings];
     },
     build,
     async close() {

@@ -1,4 +1,6 @@
 import { compose, IDENTITY, scaling, type Transform } from "@datumkit/cad/engine";
+import type { Document } from "../database/binary.js";
+import type { Placement } from "../database/graph.js";
 import { namer } from "../database/names.js";
 import { matrixOf } from "../database/objects.js";
 
@@ -58,4 +60,15 @@ export function probeOf(
     return recordOf(region, name, matrixOf(compose(transform, enlarging)));
   });
   return { bytes: Buffer.concat([database, ...records]), regions };
+}
+
+/** The same for placements in a file. */
+export function probeOfPlaced(
+  { bytes, objects }: Document,
+  bodies: Iterable<readonly [body: string, Placement]>,
+): Probe {
+  const subjects = [...bodies].map(
+    ([body, { object, transform }]) => [body, { name: object.name, transform }] as const,
+  );
+  return probeOf(bytes, objects.keys(), subjects);
 }

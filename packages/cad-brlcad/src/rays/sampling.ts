@@ -34,8 +34,7 @@ const TRIALS = 8;
 /** Student's t for so many trials, at 99.95%. */
 const SPREAD = 6.1;
 /** Rays for all bodies together, and the most and least across one grid. */
-const RAYS = { all: 60_000, most: 24, least: 8 };
-const CELLS = 40;
+const RAYS = { all: 60_000, most: 24, least: 3 };
 
 interface Grid {
   direction: Vec3;
@@ -76,12 +75,12 @@ function gridsOf({ name: body, bounds }: Boxed, trial: number, across: number): 
 }
 
 // The cells that hold material, in groups that touch. A gap narrower than a cell goes unseen.
-function piecesOf(stretches: readonly [Vec3, Vec3][], bounds: Bounds): number {
+function piecesOf(stretches: readonly [Vec3, Vec3][], bounds: Bounds, cells: number): number {
   const size = sizeOf(bounds);
-  const side = CELLS + 3;
+  const side = cells + 3;
   const inCells = (point: Vec3) =>
     subtract(point, bounds.min).map(
-      (part, axis) => 1 + (CELLS * part) / (size[axis] as number),
+      (part, axis) => 1 + (cells * part) / (size[axis] as number),
     ) as Vec3;
   const filled = new Set<number>();
   for (const ends of stretches) {
@@ -140,7 +139,11 @@ function reportOf(
   const [volume, area] = [figureOf("volume"), figureOf("area")];
   const isEmpty = stretches.length === 0;
   const bbox = isEmpty ? boundsOf([centerOf(bounds)]) : boundsOf(stretches.flat());
-  const solids = piecesOf(stretches, bounds);
+  const solids = piecesOf(
+    stretches,
+    bounds,
+    Math.round(Math.sqrt(trials[0]?.[0]?.rays.length ?? 1)),
+  );
   const measurements = {
     volume: volume.mean,
     area: area.mean,
@@ -159,15 +162,12 @@ function reportOf(
   return { name, measurements, center, assumedSolids: Math.max(1, solids) };
 }
 
-/** Measures bodies by rays alone. The uncertainty comes from how far independent estimates differ. */
-export async function sample(
+/** Samples each body with so many rays across each grid, in runs of a bounded size. */
+async function sampleWith(
   trace: Trace,
-  bodies: readonly Boxed[],
-  work: WorkOptions = {},
+  bodies: readonly (Boxed & { across: number })[],
+  work: WorkOptions,
 ): Promise<BodyReport[]> {
-  const wanted = Math.floor(Math.sqrt(RAYS.all / (3 * TRIALS * bodies.length)));
-  const across = Math.max(RAYS.least, Math.min(RAYS.most, wanted));
-  const batch = Math.ceil(RAYS.all / (3 * TRIALS * across * across));
   const reports: BodyReport[] = [];
   while (reports.length < bodies.length) {
     work.onProgress?.({
@@ -175,13 +175,16 @@ export async function sample(
       done: reports.length,
       total: bodies.length,
     });
-    const planned = bodies.slice(reports.length, reports.length + batch).map((given) => {
-      const body = { ...given, bounds: grown(given.bounds, 1e-6) };
-      return {
+    const planned = [];
+    for (let count = 0, at = reports.length; count < RAYS.all && at < bodies.length; at++) {
+      const { name, bounds, across } = bodies[at] as (typeof bodies)[number];
+      const body = { name, bounds: grown(bounds, 1e-6) };
+      planned.push({
         body,
         trials: Array.from({ length: TRIALS }, (_, trial) => gridsOf(body, trial, across)),
-      };
-    });
+      });
+      count += 3 * TRIALS * across ** 2;
+    }
     const rays = planned.flatMap(({ trials }) => trials.flat().flatMap((grid) => grid.rays));
     const found = await trace(rays, { ...work, normals: true });
     const answers = new Map(rays.map((ray, index) => [ray, found[index] ?? []]));
@@ -189,6 +192,32 @@ export async function sample(
       reports.push(reportOf(body, trials, (ray) => answers.get(ray) ?? []));
   }
   return reports;
+}
+
+/** Measures bodies by rays alone. The uncertainty comes from how far independent estimates differ. */
+export async function sample(
+  trace: Trace,
+  bodies: readonly Boxed[],
+  work: WorkOptions = {},
+): Promise<BodyReport[]> {
+  // The large ones decide the whole, and so get most of the rays.
+  const weightOf = ({ bounds }: Boxed) => dot(sizeOf(bounds), sizeOf(bounds));
+  const whole = bodies.reduce((sum, body) => sum + weightOf(body), 0);
+  const planned = bodies.map((body) => {
+    const wanted = Math.floor(Math.sqrt((RAYS.all * weightOf(body)) / whole / (3 * TRIALS)));
+    return { ...body, across: Math.max(RAYS.least, Math.min(RAYS.most, wanted)) };
+  });
+  const first = await sampleWith(trace, planned, work);
+  // A few rays may miss a thin body altogether.
+  const missed = planned.filter(
+    ({ across }, at) => across < RAYS.most && !first[at]?.measurements.valid,
+  );
+  const again = await sampleWith(
+    trace,
+    missed.map((body) => ({ ...body, across: RAYS.most })),
+    work,
+  );
+  return [...new Map([...first, ...again].map((report) => [report.name, report])).values()];
 }
 
 /** A database whose bodies can be traced. */

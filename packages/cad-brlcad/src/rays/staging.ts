@@ -1,11 +1,11 @@
 import type { Vec3 } from "@datumkit/cad/engine";
 import type { WorkOptions } from "@datumkit/core";
+import type { Document } from "../database/binary.js";
 import type { Placement } from "../database/graph.js";
-import type { Document } from "../engine/documents.js";
 import type { Workshop } from "../programs/workshop.js";
 import { expectDone, type Transport } from "../transport/transport.js";
 import { type Trace, tracer } from "./nirt.js";
-import { MAGNIFIED, probeOf } from "./probe.js";
+import { MAGNIFIED, probeOfPlaced } from "./probe.js";
 import type { Boxed } from "./sampling.js";
 
 /** Placed objects, ready for rays. */
@@ -22,10 +22,7 @@ export async function staged(
   bodies: ReadonlyMap<string, Placement>,
   work: WorkOptions,
 ): Promise<Staged> {
-  const subjects = [...bodies].map(
-    ([body, { object, transform }]) => [body, { name: object.name, transform }] as const,
-  );
-  const probe = probeOf(document.bytes, document.objects.keys(), subjects);
+  const probe = probeOfPlaced(document, bodies);
   const job = async (mged: Transport) => {
     const boxes: Boxed[] = [];
     for (const [name, region] of probe.regions) {

@@ -1,7 +1,7 @@
 import { realpath } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { homeOf, ifPresent } from "@datumkit/core/node";
-import { vetted } from "../native/vetting.js";
+import { vetted } from "../commands/vetting.js";
 import { type ProgramOptions, Programs } from "../programs/programs.js";
 import { Listener, type ListenerOptions } from "./listener.js";
 import { lock } from "./lock.js";

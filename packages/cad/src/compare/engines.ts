@@ -31,6 +31,8 @@ async function ownFigures({ bodies, raytracer }: Part, work: WorkOptions) {
 
 async function compareWith(first: Built, engine: Engine, work: WorkOptions): Promise<Finding> {
   const { plan } = first;
+  if (plan.steps.some((step) => step.type === "shape" && step.shape.kind === "document"))
+    return { verdict: "unverified", message: `Only ${first.engine.name} can read this file.` };
   const refusal = (await engine.survey?.(plan))?.find(({ severity }) => severity === "error");
   if (refusal) return { verdict: "unverified", message: describeDiagnostic(refusal) };
   const second = await buildPlan(plan, engine, work);
@@ -45,10 +47,11 @@ async function compareWith(first: Built, engine: Engine, work: WorkOptions): Pro
   if (!comparison.same) return failure(`Its solid differs: ${describeComparison(comparison)}.`);
 
   const { volume, area, uncertainty = 0 } = measurements;
+  const expected = totalOf(first.part.bodies).volume;
   const strays = Math.max(0, ...(second.part.raytracer?.faceted?.values() ?? []));
   const figure = `${show(volume)} mm³${uncertainty ? ` ± ${(100 * uncertainty).toPrecision(2)}%` : ""}`;
-  if (Math.abs(volume - first.measurements.volume) > (DRIFT + uncertainty) * volume + strays * area)
-    return failure(`It measures ${figure}, against ${show(first.measurements.volume)} mm³.`);
+  if (Math.abs(volume - expected) > (DRIFT + uncertainty) * volume + strays * area)
+    return failure(`It measures ${figure}, against ${show(expected)} mm³.`);
 
   // One engine's own rays are held against the other's faces.
   const [traced, faced] = second.part.raytracer ? [second, first] : [first, second];

@@ -90,6 +90,8 @@ export interface Raytracer {
   readonly name: string;
   /** The bodies that it has as triangles, and how far those may stray, in millimetres. */
   readonly faceted?: ReadonlyMap<string, number>;
+  /** What its solids are made of, if that may not be the design. Rays are aimed at those faces too. */
+  readonly steps?: readonly Step[];
   /** The stretches of each line that lie in its body. All are traced in one run. */
   material(rays: readonly BodyRay[], work?: WorkOptions): Promise<Interval[][]>;
   /** Each body's figures from grids of rays alone, with their uncertainty. */
@@ -102,6 +104,8 @@ export interface Part {
   /** The planes that `frame` steps found, by feature. */
   readonly frames: ReadonlyMap<string, FoundFrame>;
   readonly raytracer?: Raytracer;
+  /** The volume that its bodies' own figures count more than once, give or take `doubt`, if the whole must not. */
+  readonly shared?: { volume: number; doubt: number };
   /** Every face, in the order of the topology. */
   patches(work?: WorkOptions): Promise<readonly Patch[]>;
   /** The meshes of some freeform faces, each within its patch's deviation. */

@@ -1,4 +1,4 @@
-import type { BodyReport, Measurements } from "../engine/engine.js";
+import type { BodyReport, Measurements, Part } from "../engine/engine.js";
 import { unionOf } from "../geometry/bounds.js";
 
 /** The sum of a figure over some items. */
@@ -9,7 +9,9 @@ export function sumOf<Item>(items: readonly Item[], figure: (item: Item) => numb
 /** The measurements of several bodies together. Material that they share counts twice. */
 export function totalOf(bodies: readonly BodyReport[]): Measurements {
   const all = bodies.map(({ measurements }) => measurements);
-  const uncertainty = Math.max(0, ...all.map((one) => one.uncertainty ?? 0));
+  const doubtOf = (key: "volume" | "area") =>
+    sumOf(all, (one) => (one.uncertainty ?? 0) * one[key]) / sumOf(all, (one) => one[key]) || 0;
+  const uncertainty = Math.max(doubtOf("volume"), doubtOf("area"));
   const margins = all.flatMap((one) => one.bboxUncertainty ?? []);
   return {
     volume: sumOf(all, ({ volume }) => volume),
@@ -20,6 +22,15 @@ export function totalOf(bodies: readonly BodyReport[]): Measurements {
     ...(uncertainty > 0 && { uncertainty }),
     ...(margins.length > 0 && { bboxUncertainty: Math.max(...margins) }),
   };
+}
+
+/** The measurements of a whole part, less the volume that it says its bodies share. */
+export function wholeOf({ bodies, shared }: Pick<Part, "bodies" | "shared">): Measurements {
+  const total = totalOf(bodies);
+  if (!shared) return total;
+  const volume = total.volume - shared.volume;
+  const uncertainty = ((total.uncertainty ?? 0) * total.volume + shared.doubt) / volume;
+  return { ...total, volume, ...(uncertainty > 0 && { uncertainty }) };
 }
 
 /** Whether some of the bodies are known by rays alone, and so have no faces. */

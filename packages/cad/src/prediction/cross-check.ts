@@ -76,6 +76,15 @@ function forecast(steps: readonly Step[], frames: Part["frames"]): Forecast {
   }));
 }
 
+// Rays through the faces of other steps find what only those have, however small it is.
+function aimedAlsoAt(steps: readonly Step[] = [], expected: Forecast): Forecast {
+  const others = new Map(forecast(steps, new Map()).map(({ name, drawn }) => [name, drawn]));
+  return expected.map((body) => {
+    const further = (others.get(body.name) ?? []).map((ray) => ({ ...ray, expected: undefined }));
+    return { ...body, drawn: [...body.drawn, ...further] };
+  });
+}
+
 /** The forecast, if it needs nothing from the engine. It first lets a request to the engine go out. */
 export async function forecastOf(steps: readonly Step[]): Promise<Forecast | undefined> {
   if (steps.some(({ type }) => type === "frame")) return undefined;
@@ -100,7 +109,15 @@ export async function checkAgainstDesign(
     generous ??= predict(steps, { frames, leadIn: MOST_LEAD_IN });
     return generous.get(name) as Solid;
   };
-  if (part.raytracer) return checkByRaytracer(part, part.raytracer, expected, generousOf, work);
+  const { raytracer } = part;
+  if (raytracer)
+    return checkByRaytracer(
+      part,
+      raytracer,
+      aimedAlsoAt(raytracer.steps, expected),
+      generousOf,
+      work,
+    );
   const doubts = new Set<string>();
   let rays = 0;
   for (const { name, solid, drawn } of expected) {

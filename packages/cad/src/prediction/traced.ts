@@ -2,7 +2,7 @@ import type { WorkOptions } from "@datumkit/core";
 import { type Boundary, boundaryOf, nudged } from "../boundary/boundary.js";
 import type { BodyRay, BodyReport, Part, Raytracer } from "../engine/engine.js";
 import type { Interval } from "../geometry/groups.js";
-import { along } from "../geometry/vector.js";
+import { along, type Vec3 } from "../geometry/vector.js";
 import { isSampled } from "../measure/totals.js";
 import { counted, listed } from "../wording.js";
 import type { CrossCheck, Forecast } from "./cross-check.js";
@@ -20,6 +20,8 @@ import { Combination, type Solid } from "./solids.js";
 const TOLERANCE = 1e-4;
 /** A raytracer merges details finer than this, so such a difference proves nothing either way. */
 const FINEST = 1e-3;
+/** A freeform face is known by triangles, which stray up to this many times further than was asked. */
+const MESH_ERROR = 3;
 /** Rays that no face places: for all bodies together, and the least for one. */
 const SCATTERED = { all: 600, least: 60 };
 
@@ -40,11 +42,14 @@ function judge(shot: Shot, found: Interval[], name: string): { off?: number; wro
   const { faces, slack, solid } = standard;
   const pointsOf = ([from, to]: Interval) =>
     [from, (from + to) / 2, to].map((distance) => along(origin, direction, distance));
+  const deviationNear = (point: Vec3) =>
+    Math.max(0, ...faces.near(point, 0.05).map(({ deviation }) => deviation));
   // Along a ray that grazes it, a surface that is slightly off is off by any amount.
   const hugs = (stretch: Interval, margin: number) =>
-    pointsOf(stretch).every(
-      (point) => (faces.nearest(point, margin)?.distance ?? Infinity) <= margin,
-    );
+    pointsOf(stretch).every((point) => {
+      const reach = margin + MESH_ERROR * deviationNear(point);
+      return (faces.nearest(point, reach)?.distance ?? Infinity) <= reach;
+    });
   const complaintOf = (stretches: Interval[], against: string) => {
     const wrong = stretches.find((stretch) => !hugs(stretch, slack + FINEST));
     return wrong && { wrong: describeStretch(shot, wrong, found, `${name}'s solid`, against) };
@@ -58,10 +63,7 @@ function judge(shot: Shot, found: Interval[], name: string): { off?: number; wro
   const complaint = complaintOf(undrawn, "the design") ?? complaintOf(long, "the measured solid");
   if (complaint || !built) return complaint ?? {};
   const isMeshed = (stretch: Interval) =>
-    slack > 0 ||
-    pointsOf(stretch).some((point) =>
-      faces.near(point, 0.05).some(({ deviation }) => deviation > 0),
-    );
+    slack > 0 || pointsOf(stretch).some((point) => deviationNear(point) > 0);
   if (!long.every(isMeshed)) return {};
   return {
     off: Math.max(0, ...apart.map(([from, to]) => to - from).filter((off) => off <= TOLERANCE)),

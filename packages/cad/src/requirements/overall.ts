@@ -3,7 +3,7 @@ import { coordinate, count, quantity, size, triple } from "../design/quantities.
 import { invalid } from "../diagnostic.js";
 import { centerOf, sizeOf } from "../geometry/bounds.js";
 import { massOf } from "../measure/bodies.js";
-import { isSampled, totalOf } from "../measure/totals.js";
+import { isSampled, totalOf, wholeOf } from "../measure/totals.js";
 import { expectOne } from "../operations/operation.js";
 import { counted, round, rounded, show } from "../wording.js";
 import { allHold, defineCheck, finding, isSurelyWithin, tolerance, unverified } from "./check.js";
@@ -51,8 +51,9 @@ export const volumeCheck = defineCheck({
     tolerance: z.union([percentage, cubic]).prefault("0.01%").describe('In mm³, or like "1%".'),
   },
   example: { check: "volume", value: "40 * 30 * 10 - pi * 3^2 * 10" },
-  run({ value, tolerance }, { bodies }) {
-    const { volume, uncertainty = 0 } = totalOf(bodies);
+  run({ value, tolerance }, { bodies, part }) {
+    const isWhole = bodies.length === part.bodies.length;
+    const { volume, uncertainty = 0 } = isWhole ? wholeOf(part) : totalOf(bodies);
     const allowed = typeof tolerance === "number" ? tolerance : tolerance.share * value;
     const expected = `a volume of ${show(value)} ± ${show(allowed)} mm³`;
     return finding(

@@ -1,11 +1,12 @@
 import { suggest } from "@datumkit/cad";
 import { invalid } from "@datumkit/cad/engine";
 import { isBalanced } from "../database/tcl.js";
-import { CATEGORIES, INSTEAD } from "./catalogue.js";
+import { CATEGORIES, type Category, INSTEAD } from "./catalogue.js";
 
 /** A command that may be sent. */
 export interface Vetted {
   verb: string;
+  category: Category;
   /** As that kind of MGED knows it. */
   words: string[];
   /** Whether it changes nothing in the database. */
@@ -26,13 +27,32 @@ const hasOption =
     rest.some((word) => new RegExp(`^-\\w*[${letters}]`).test(word));
 const isBare: Test = (rest) => rest.length === 0;
 
-/** The uses of a command that would reach beyond the database, or never end. */
+const OPERATOR_PROBLEM = "it would take anything but u, - or + before a member for a union";
+const hasStrayOperator: Test = (rest) =>
+  rest.some((word, at) => at % 2 === 1 && !/^[u+-]$/.test(word));
+
+/** How many numbers `in` takes for the common primitives. */
+const NUMBERS = new Map(
+  Object.entries({ sph: 4, half: 4, rpp: 6, rcc: 7, trc: 8, tor: 8, ell: 12, tgc: 14, arb8: 24 }),
+);
+const hasSpareNumbers: Test = (rest) => {
+  const [, type = "", ...numbers] = rest.slice(rest.findIndex((word) => !word.startsWith("-")));
+  return numbers.length > (NUMBERS.get(type) ?? Infinity);
+};
+
+/** The uses of a command that would reach beyond the database, never end, or quietly go wrong. */
 const BARRED: Record<string, [Test, problem: string]> = {
   // It joins its words and splits them again.
   search: [
     (rest) => rest.some((word) => word.replace(/["'\\]/g, "").includes("-exec")),
     "-exec can run any command or program",
   ],
+  r: [hasStrayOperator, OPERATOR_PROBLEM],
+  comb: [
+    (rest) => !rest.some((word) => /^-\w/.test(word)) && hasStrayOperator(rest),
+    OPERATOR_PROBLEM,
+  ],
+  in: [hasSpareNumbers, "there are more numbers than that primitive takes, and it would drop them"],
   tree: [hasOption("o"), "-o writes a file"],
   mater: [(rest) => rest.some((word) => /^-(d|-densit)/.test(word)), "-d reads and writes files"],
   color: [hasOption("e"), "-e opens an editor"],
@@ -97,5 +117,5 @@ export function vetted(given: readonly string[], kind: "mged" | "listener" = "mg
       : UNDER_DB.includes(verb)
         ? ["db", verb]
         : [verb];
-  return { verb, words: [...own, ...rest], isHarmless };
+  return { verb, category, words: [...own, ...rest], isHarmless };
 }
