@@ -7,9 +7,6 @@ from typing import Any
 
 import FreeCAD
 import Part
-from Path.Main import Job
-from Path.Op import Drilling, PocketShape, Profile
-from Path.Post.Processor import PostProcessorFactory
 
 Plate = dict[str, Any]
 
@@ -32,6 +29,10 @@ def model(plate: Plate) -> Any:
 
 
 def plan(body: Any) -> Any:
+    # Loading CAM counts toward the first round, as ours does.
+    from Path.Main import Job
+    from Path.Op import Drilling, PocketShape, Profile
+
     job = Job.Create("Job", [body])
     controller = job.Tools.Group[0]
     controller.HorizFeed = "1000 mm/min"
@@ -55,6 +56,8 @@ def plan(body: Any) -> Any:
 
 
 def post(job: Any) -> str:
+    from Path.Post.Processor import PostProcessorFactory
+
     job.Document.recompute()
     job.PostProcessorArgs = "--no-show-editor"
     sections = PostProcessorFactory.get_post_processor(job, "linuxcnc").export()

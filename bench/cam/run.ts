@@ -91,21 +91,44 @@ async function warm(plates: ReturnType<typeof plateOf>[]): Promise<void> {
 }
 
 async function cold(plates: ReturnType<typeof plateOf>[]): Promise<void> {
-  const times: [number[], number[], number[], number[]] = [[], [], [], []];
+  const rounds = [];
   for (const plate of plates) {
     const design = join(folder, write("plate.json", designOf(plate)));
-    const sides = [
-      () => freecad([plate], false),
-      () => execFileSync(NODE, [here("once.mjs"), design]),
-      () => expectOk(cli("cam", design)),
-      () => expectOk(cli("cam", design, "--out", "out")),
-    ];
-    for (const [index, side] of sides.entries())
-      times[index]?.push((await timed<unknown>(side))[0]);
+    const [peer, [inside]] = await timed(() => freecad([plate], false));
+    const first = Number(execFileSync(NODE, [here("first.mjs"), design], { encoding: "utf8" }));
+    const [checked] = await timed(() => expectOk(cli("cam", design)));
+    const [written] = await timed(() => expectOk(cli("cam", design, "--out", "out")));
+    const [building] = await timed(() => expectOk(cli("build", design)));
+    rounds.push({
+      peer,
+      peerFirst: 1000 * (inside?.whole ?? 0),
+      first,
+      checked,
+      written,
+      building,
+    });
   }
-  compare("Cold: build, generate and post", times[1], times[0]);
-  compare("Cold: `datumkit cam`, simulated too", times[2], times[0]);
-  compare("Cold: with `--out`, picture and sheet too", times[3], times[0]);
+  const peer = rounds.map((one) => one.peer);
+  compare(
+    "Cold: load CAM, generate and post",
+    rounds.map((one) => one.first),
+    rounds.map((one) => one.peerFirst),
+  );
+  compare(
+    "Whole process: `datumkit cam`, simulated too",
+    rounds.map((one) => one.checked),
+    peer,
+  );
+  compare(
+    "Whole process: with `--out`, picture and sheet too",
+    rounds.map((one) => one.written),
+    peer,
+  );
+  compare(
+    "Whole process: `datumkit build` alone",
+    rounds.map((one) => one.building),
+    peer,
+  );
 }
 
 async function reading(thousands: number): Promise<void> {
@@ -116,14 +139,14 @@ async function reading(thousands: number): Promise<void> {
   ).join("");
   writeFileSync(path, "G21 F600 S9000 M3\n");
   for (let count = 0; count < thousands; count++) appendFileSync(path, thousand);
-  const peak =
-    'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
+  const probe =
+    'data:text/javascript,process.on("exit",()=>console.log(process.memoryUsage.rss()))';
   const [time, output] = await timed(() =>
-    execFileSync(NODE, ["--import", peak, BIN, "gcode", path, "--json"], { encoding: "utf8" }),
+    execFileSync(NODE, ["--import", probe, BIN, "gcode", path, "--json"], { encoding: "utf8" }),
   );
-  const [result = "", kilobytes] = output.split("\n");
+  const [result = "", bytes] = output.split("\n");
   expectOk(JSON.parse(result));
-  row(1000 * thousands, time, Number(kilobytes) / 1024);
+  row(1000 * thousands, time, Number(bytes) / 1e6);
 }
 
 for (const [label, tiles] of Object.entries(SIZES)) {
@@ -134,6 +157,6 @@ for (const [label, tiles] of Object.entries(SIZES)) {
   await cold(plates.slice(0, STARTS));
   console.log();
 }
-row("Lines for `datumkit gcode`", "ms", "Peak MB");
+row("Lines for `datumkit gcode`", "ms", "Resident MB at the end");
 row("---", "---", "---");
 for (const thousands of [100, 1000, 10_000]) await reading(thousands);

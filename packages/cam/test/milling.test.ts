@@ -175,6 +175,7 @@ test("names what cannot be reached, and the set-up that reaches it", async () =>
   expect(codesOf(program)).toContain("not-cut");
   expect(program.setup.sides.compare().order).toEqual(["z", "x"]);
   const second = await mill(features, { top: "x", after: ["z"] });
+  expect(second.setup.tasks).toHaveLength(1);
   expect(second.paths.map(({ operation }) => operation.op)).toEqual(["bore"]);
   expect(second.simulation).toMatchObject({ ok: true, left: { volume: 0 } });
 });

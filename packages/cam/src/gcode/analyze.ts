@@ -87,6 +87,14 @@ export function analyzeGcode(program: Program, options: AnalyzeOptions = {}): Gc
       options.onDwell?.(seconds);
     },
   });
+  if (issues.length === 0 && !hasEnded && !bounds)
+    issues.push({
+      severity: "error",
+      line: Math.max(1, lines),
+      code: "empty",
+      message: "The file makes no move, and has no end.",
+      hint: "Check that it is a whole program.",
+    });
   const ok = issues.length === 0;
   if (ok && !hasEnded) warn("no-end", Math.max(1, lines));
   for (const [code, line] of warned) {

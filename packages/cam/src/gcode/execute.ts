@@ -169,9 +169,9 @@ function runMotion(control: Control, { codes, words }: Block): void {
     !(codes.once === 4 && control.dialect === "fanuc");
   const areTaken = TAKES_AXES.includes(codes.once ?? 0) || codes.length === 43.1;
   const hasCentre = (words.I ?? words.J ?? words.K) !== undefined;
-  const motion = codes.motion ?? control.motion;
+  const { motion } = control;
   const isCycle = motion !== undefined && motion > 3 && CYCLES.includes(motion);
-  control.motion = motion;
+
   if (!isCycle) control.cycle = undefined;
   const isGiven = codes.motion !== undefined && motion !== 80;
   if (areTaken && isGiven && hasAxes)
@@ -203,6 +203,8 @@ function runMotion(control: Control, { codes, words }: Block): void {
 /** Carries out a line, in the order that RS274/NGC lays down. */
 export function execute(control: Control, block: Block): void {
   const { codes, words } = block;
+  // It holds even if this line fails, so that the lines after it are not blamed.
+  control.motion = codes.motion ?? control.motion;
   setModes(control, block);
   if (codes.compensation === 40) control.endCompensation();
   setTool(control, block);

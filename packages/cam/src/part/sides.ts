@@ -29,8 +29,8 @@ export interface Sample {
 export type Access = "square" | "sloping" | "hidden" | "underside";
 
 const SAMPLES = 2000;
-/** Clear of the triangles' error. */
-const STAND_OFF = 0.03;
+/** A point this far from a sample is clear of the triangles' error. */
+export const STAND_OFF = 0.03;
 
 function samplesOf(meshes: readonly BodyMesh[]): Sample[] {
   const faces = new Map<number, { area: number; triangles: [BodyMesh, number, number][] }>();

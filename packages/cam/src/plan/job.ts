@@ -41,8 +41,9 @@ const finish = z.boolean().optional();
 // Rings that are further apart than the tool's radius leave ridges in corners.
 const stepover = between(5, 50).optional();
 const clearing = { features, ...milling, stepover, entry: choice("helix", "ramp").optional() };
+const tabCount = z.int().min(0).max(100);
 const tabs = fields({
-  count: z.int().min(0).max(100).optional(),
+  count: tabCount.optional(),
   width: size.optional(),
   height: size.optional(),
 });
@@ -59,7 +60,14 @@ export const operationSchema = oneOf("op", [
   operation("bore", { features, ...milling, stepover, allowance, finish }),
   operation("drill", { features, peck: quantity("length", { min: 0, max: 1000 }).optional() }),
   operation("countersink", { features }),
-  operation("profile", { ...milling, allowance, finish, tabs: tabs.optional() }),
+  operation("profile", {
+    ...milling,
+    allowance,
+    finish,
+    tabs: z
+      .union([tabCount.transform((count): z.output<typeof tabs> => ({ count })), tabs])
+      .optional(),
+  }),
 ]);
 
 /** How a part is milled in one set-up. */

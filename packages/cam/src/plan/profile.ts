@@ -1,8 +1,8 @@
 import type { Interval, Vec3 } from "@datumkit/cad/engine";
 import type { Feature, Outline } from "../part/features.js";
 import { plan } from "../part/relief.js";
-import { disc, grow, nestingOf, type Region, without } from "../plane/region.js";
-import { span } from "../plane/segments.js";
+import { disc, grow, nestingOf, piecesOf, type Region, without } from "../plane/region.js";
+
 import { Track } from "../plane/track.js";
 import { clear, inTurn } from "./clearing.js";
 import type { OperationOf } from "./job.js";
@@ -14,68 +14,10 @@ import {
   type Settings,
   settingsOf,
 } from "./pass.js";
-import type { Path } from "./path.js";
+import { followOverTabs, placeTabs, type Tabs } from "./tabs.js";
 
-/** Stretches of a track over which the tool stays at or above a height. */
-interface Tabs {
-  stretches: Interval[];
-  top: number;
-}
-
-// Each goes on the straightest part of its share of the track, as a corner would pinch it off.
-function placeTabs(track: Track, count: number, length: number): Interval[] {
-  const share = track.length / count;
-  const chordAt = (middle: number, run: number) =>
-    span(track.pointAt(middle - run / 2), track.pointAt(middle + run / 2));
-  return Array.from({ length: count }, (_, index) => {
-    const places = Array.from(
-      { length: 41 },
-      (_, step) => share * (index + 0.5 + (step % 2 ? -step : step) / 100),
-    );
-    const middle = places.reduce((best, place) =>
-      chordAt(place, 1.5 * length) > chordAt(best, 1.5 * length) + 0.01 ? place : best,
-    );
-    let run = length;
-    while (chordAt(middle, run) < length - 1e-6 && run < Math.min(3 * length, share)) run *= 1.05;
-    return [middle - run / 2, middle + run / 2];
-  });
-}
-
-// Follows a track from one place to a later one, coming evenly to a height and lifting over tabs.
-function follow(
-  path: Path,
-  track: Track,
-  [from, to]: Interval,
-  [upper, lower]: Interval,
-  tabs: Tabs,
-): void {
-  const heightAt = (place: number) => upper + ((lower - upper) * (place - from)) / (to - from);
-  const raised: Interval[] = [];
-  for (
-    let lap = Math.floor(from / track.length) - 1;
-    lower < tabs.top && lap <= to / track.length + 1;
-    lap++
-  )
-    for (const [start, end] of tabs.stretches)
-      raised.push([start + lap * track.length, end + lap * track.length]);
-  const places = [
-    from,
-    ...raised
-      .flat()
-      .filter((place) => place > from && place < to)
-      .sort((one, other) => one - other),
-    to,
-  ];
-  for (const [index, end] of places.slice(1).entries()) {
-    const start = places[index] as number;
-    const isRaised = raised.some(
-      ([first, last]) => first < (start + end) / 2 && (start + end) / 2 < last,
-    );
-    const least = isRaised ? tabs.top : -Infinity;
-    path.plunge(Math.max(least, heightAt(start)));
-    path.follow(track.slice(start, end), Math.max(least, heightAt(end)));
-  }
-}
+/** Stock between two cuts holds nothing if it is thinner than twice this. */
+const NECK = 1;
 
 function cutAround(
   pass: Pass,
@@ -97,8 +39,8 @@ function cutAround(
   path.arrive(rough.pointAt(place), top);
   for (const [upper, level] of levelsBetween(top, bottom, settings.stepDown)) {
     const end = place + rampLength(upper - level, rough.length, settings);
-    follow(path, rough, [place, end], [upper, level], { ...tabs, stretches });
-    follow(path, rough, [end, end + rough.length], [level, level], { ...tabs, stretches });
+    followOverTabs(path, rough, [place, end], [upper, level], { ...tabs, stretches });
+    followOverTabs(path, rough, [end, end + rough.length], [level, level], { ...tabs, stretches });
     place = end % rough.length;
   }
   if (!settings.finish || settings.allowance === 0) return;
@@ -107,7 +49,7 @@ function cutAround(
   for (const [, level] of levelsBetween(top, bottom, settings.finishDown)) {
     path.plunge(level);
     path.line(wall.pointAt(start));
-    follow(path, wall, [start, start + wall.length], [level, level], tabs);
+    followOverTabs(path, wall, [start, start + wall.length], [level, level], tabs);
     path.line(aside);
   }
 }
@@ -131,10 +73,13 @@ export async function cutProfile(
   const profile = { radius, tabs: [] as Vec3[], tabWidth: width, isHeld: isOnBase };
   const trackOf = (region: Region) => Track.along(region[0] ?? [], settings.sense > 0);
 
-  // Stock in a bay with a narrow mouth would come loose, so it is milled away first.
-  for (const bay of nestingOf(grow(outline.region, 2 * radius + settings.allowance)).gaps)
-    for (const centres of nestingOf(grow(bay, radius / 2)).pieces)
-      clear(pass, centres, bottom, { ...settings, allowance: 0 });
+  // A bay that the tool cannot enter is a pocket. In one that it only just enters, stock would come loose.
+  for (const bay of nestingOf(grow(outline.region, radius)).gaps)
+    clear(pass, bay, bottom, settings);
+  const slot = nestingOf(grow(outline.region, 2 * radius + settings.allowance + NECK));
+  for (const core of slot.gaps)
+    for (const piece of piecesOf(grow(core, radius / 2 + NECK)))
+      clear(pass, piece, bottom, { ...settings, allowance: 0 });
 
   const centres = nestingOf(
     grow(outline.region, radius + (settings.finish ? 0 : settings.allowance)),
@@ -155,7 +100,17 @@ export async function cutProfile(
       Math.max(wall.length > 12 * (width + 2 * radius) ? 4 : 2, Math.round(wall.length / 150)),
     );
     const { count = isOnBase ? 0 : usual } = operation.tabs ?? {};
-    const stretches = placeTabs(wall, count, width + 2 * radius);
+    const stretches = placeTabs(
+      {
+        track: wall,
+        part: outline.region,
+        radius,
+        slot: slot.outline,
+        beyond: radius + settings.allowance + NECK + 0.2,
+      },
+      count,
+      width,
+    );
     const swept = without(grow(loop, radius), grow(loop, -radius));
     const start = cleared.over(canFinish ? grow(swept, settings.allowance) : swept);
     cutAround(

@@ -18,9 +18,9 @@ import { type Feature, findFeatures } from "../part/features.js";
 
 import { MESH_TOLERANCE, type Relief } from "../part/relief.js";
 import { Sides } from "../part/sides.js";
-import { areaOf } from "../plane/region.js";
 import { needsOf, type Rack } from "./choose.js";
 import { type Job, type JobValues, jobSchema } from "./job.js";
+import { stillOpen } from "./open.js";
 import { FRAME, originOf, stockAround } from "./stock.js";
 import { suggestOperations } from "./suggest.js";
 import { notCut, numbered, type Task, tasksOf } from "./tasks.js";
@@ -142,26 +142,15 @@ export async function prepareSetup(whole: Built, options: CamOptions = {}): Prom
     ? { tools: given, largest: Infinity, top }
     : rackOf(library, machine, Math.max(6, Math.sqrt(width * depth) / 6, height / 4), top);
 
-  const needs = needsOf(rack, features);
-  const [stockWidth, stockDepth] = sizeOf(stockAround(bounds, job, FRAME));
-  const isFlipped = job.after.some((side) => side.at(-1) === relief.side.at(-1));
-  const open = needs.filter(({ op, feature }) => {
-    if (op === "face") return rack.top > bounds.max[2] + 1e-3;
-    if (feature.kind !== "outline") return op === "countersink" || !(feature.through && isFlipped);
-    return (
-      job.after.length === 0 &&
-      areaOf(feature.region) < stockWidth * stockDepth - 0.02 * (width + depth)
-    );
-  });
+  const needs = job.operations ? [] : needsOf(rack, features).filter(stillOpen(sides, relief, job));
   const tasks = tasksOf(
-    job.operations ?? suggestOperations(rack, open),
+    job.operations ?? suggestOperations(rack, needs),
     features,
-    needs,
     rack,
     options.earlier ?? [],
   );
-  const untooled = open.filter(({ tool }) => !tool).map(({ feature }) => feature.id);
-  if (untooled.length > 0 && !job.operations)
+  const untooled = needs.filter(({ tool }) => !tool).map(({ feature }) => feature.id);
+  if (untooled.length > 0)
     diagnostics.push(notCut([...new Set(untooled)], "there is no tool for it"));
 
   const overhangs = ({ operation, features: cut }: Task) =>

@@ -2,7 +2,7 @@ import { type Diagnostic, invalid, listed, suggest } from "@datumkit/cad/engine"
 import type { Cutter } from "../library/schema.js";
 import type { Feature } from "../part/features.js";
 import type { Holes } from "../part/holes.js";
-import { borerFor, drillFor, type Need, type Rack } from "./choose.js";
+import { borerFor, drillFor, needsOf, type Rack } from "./choose.js";
 import type { Operation } from "./job.js";
 
 /** An operation with its tool and its features. */
@@ -37,7 +37,7 @@ export function notCut(ids: readonly string[], why: string): Diagnostic {
 export function tasksOf(
   operations: readonly Operation[],
   features: Feature[],
-  needs: Need[],
+
   rack: Rack,
   earlier: readonly string[],
 ): Task[] {
@@ -49,11 +49,13 @@ export function tasksOf(
     if (operations.findIndex((other) => other.id === id) < index)
       throw wrong(`Two operations are called "${id}".`, "Rename one.");
     const suited = features.filter(({ kind }) => KINDS[op].features.includes(kind));
-    const own = needs.filter((need) => need.op === op);
-    const usual =
-      op === "face" || op === "profile" || own.length === 0
-        ? suited
-        : own.map(({ feature }) => feature);
+    const needsAmong = (some: Feature[]) => needsOf(rack, some).filter((need) => need.op === op);
+    // Left out, the features are all that suit. Holes suit only the way in which they are best made.
+    const usual = () => {
+      const best =
+        suited[0]?.kind === "holes" ? needsAmong(suited).map(({ feature }) => feature) : [];
+      return best.length > 0 ? best : suited;
+    };
     const chosen =
       "features" in operation && operation.features
         ? operation.features.flatMap((name) => {
@@ -68,12 +70,10 @@ export function tasksOf(
               ),
             );
           })
-        : usual;
+        : usual();
     const fitting = (feature: Feature) => {
       if (op === "drill") return drillFor(rack, feature as Holes).tool;
-      return op === "bore"
-        ? borerFor(rack, feature as Holes)
-        : own.find((need) => need.feature === feature)?.tool;
+      return op === "bore" ? borerFor(rack, feature as Holes) : needsAmong([feature])[0]?.tool;
     };
     const tool =
       operation.tool === undefined

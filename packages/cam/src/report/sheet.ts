@@ -25,6 +25,9 @@ function notesOf({ setup, cleared, simulation }: Checked): string[] {
       ? "Measure each tool into the length offset of its number."
       : "Set Z zero again for each tool, from a face that is not cut away.",
     "Each tool must stand out at least as far as the table says.",
+    ...(setup.job.after.length > 0
+      ? ["The stock is the part from the earlier set-ups, with its frame and tabs removed."]
+      : []),
     ...(below > 0 ? [`Tools go ${show(below)} mm below the stock. Put a spoilboard there.`] : []),
     ...(tabs > 0 ? [`${tabs} tabs hold the part. Cut them off afterwards.`] : []),
   ];
@@ -64,7 +67,7 @@ export function setupSheet(program: Checked, png: Uint8Array): string {
   return `<!doctype html>
 <html lang="en"><meta charset="utf-8"><title>${name}: set-up sheet</title><style>${STYLE}</style>
 <h1>${name}</h1>
-<p>Set-up sheet${program.revision ? ` for revision ${program.revision}` : ""}. Lengths are in millimetres, and feeds in mm/min.</p>
+<p>Set-up sheet${program.revision ? ` for revision ${program.revision}` : ""}. Places are in work coordinates, lengths in millimetres, and feeds in mm/min.</p>
 <header><table>${facts.map(([label, text]) => `<tr>${cells("th", [label])}${cells("td", [text])}</tr>`).join("")}</table>
 <img alt="The toolpaths on the part" src="data:image/png;base64,${imageOf({ png }).data}"></header>
 <h2>Tools</h2>

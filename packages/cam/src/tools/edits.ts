@@ -11,7 +11,7 @@ export const editTool = (workshop: Workshop, pack: ToolPack): Tool =>
   defineTool({
     name: "cam_edit",
     description:
-      'Change how a design is milled, all edits or none: {action: "set", fields: {material, machine, tools, stock, origin, post, operations...}}, {action: "add", operation: {id, op, tool, features}, before?}, {action: "update", id, fields}, {action: "remove", id}. null removes a field. cam_inspect\'s help lists the fields.',
+      'Change how a design is milled, all edits or none: {action: "set", fields: {material, machine, tools, stock: {size}, origin, post, operations...}}, {action: "add", operation: {id, op, tool, features}, before?}, {action: "update", id, fields}, {action: "remove", id}. null removes a field. cam_inspect\'s help lists the fields.',
     effects: ["write"],
     pack,
     input: z.strictObject({ name, top, expectedRevision, edits: z.array(anyObject) }),

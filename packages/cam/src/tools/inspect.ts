@@ -20,17 +20,9 @@ import help from "./job.md";
 import { answering, gcodeFields, gcodeOf, resultOfSetup, top } from "./results.js";
 
 const input = z.strictObject({
-  view: z.enum([
-    "job",
-    "features",
-    "setups",
-    "status",
-    "picture",
-    "library",
-    "cutting",
-    "gcode",
-    "help",
-  ]),
+  view: z
+    .enum(["job", "features", "setups", "status", "picture", "library", "cutting", "gcode", "help"])
+    .default("job"),
   name: name.optional(),
   top,
   kind: z.enum(["material", "tool", "machine"]).optional(),

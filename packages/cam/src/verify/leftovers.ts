@@ -6,6 +6,9 @@ import type { Stock } from "./stock.js";
 /** Stock that is thinner than this is not counted as left, in millimetres. */
 export const THINNEST = 0.03;
 
+/** In mm². */
+const CRUMB = 9;
+
 /** A connected piece of stock that is still there. */
 export interface Leftover {
   /** `offcut` is the frame round the part with its tabs, and `loose` is held by nothing. */
@@ -79,8 +82,14 @@ export function leftoversOf(
     last >= heights.length - columns ||
     first % columns === 0 ||
     (last + 1) % columns === 0;
-  const holdsPart = ({ first, last }: Run) =>
-    part.subarray(first, last + 1).some((height) => height > -Infinity);
+  const partIn = (set: Run[]) =>
+    cell *
+    cell *
+    set.reduce(
+      (sum, { first, last }) =>
+        sum + part.subarray(first, last + 1).filter((height) => height > -Infinity).length,
+      0,
+    );
   // A tab that ends at the stock's edge is nothing to hold it by.
   const isGripped = (run: Run) =>
     isAtEdge(run) &&
@@ -89,8 +98,13 @@ export function leftoversOf(
         isAtEdge({ ...run, first: index, last: index }) &&
         !isAtTab([...grid.centreOf(index), heights[index] as number]),
     );
-  const unheld = setsOf(solid, columns).filter((set) => !set.some(isGripped));
-  const adrift = new Set(unheld.filter((set) => !set.some(holdsPart)).map((set) => set[0]?.first));
+  const solids = setsOf(solid, columns);
+  const unheld = solids.filter((set) => !set.some(isGripped));
+  // The grid breaks a feather edge into crumbs, which are not loose pieces of the part.
+  const isHeld =
+    unheld.every((set) => partIn(set) < CRUMB) &&
+    (unheld.length === 0 || solids.some((set) => set.some(isGripped) && partIn(set) > 0));
+  const adrift = new Set(unheld.filter((set) => partIn(set) === 0).map((set) => set[0]?.first));
 
   const pieces = setsOf(left, columns).map((set): Leftover => {
     let [volume, thickness, low, high] = [0, 0, Infinity, -Infinity];
@@ -127,6 +141,6 @@ export function leftoversOf(
   });
   return {
     pieces: pieces.sort((one, other) => other.volume - one.volume),
-    isHeld: adrift.size === unheld.length,
+    isHeld,
   };
 }

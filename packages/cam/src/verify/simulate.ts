@@ -154,6 +154,8 @@ export async function simulate(
   const { pieces, isHeld } = leftoversOf(setup, stock, part, isAtTab);
   const unfinished = await unfinishedOf(setup, stock, part, isAtTab, work);
   const onPart = pieces.filter(({ kind }) => kind !== "offcut");
+  // A later set-up starts from the part's whole box, much of which is already gone. Only its faces tell.
+  const certain = setup.job.after.length > 0 ? [] : onPart;
   const faults: Simulation["issues"] = [
     ...analysis.issues.filter(({ severity }) => severity === "error"),
     ...findings.issues,
@@ -161,11 +163,11 @@ export async function simulate(
   const issues = [
     ...faults,
     ...(planned ? shortfallsOf(planned, stock, setup) : []),
-    ...warningsOf(onPart, unfinished),
+    ...warningsOf(certain, unfinished),
   ];
   if (!isHeld) {
     const hint =
-      'Give the stock a wider "margin", or some thickness "below". If the part is held another way, give the profile "tabs": {"count": 0}.';
+      'Give the stock a wider "margin", or some thickness "below". If the part is held another way, give the profile "tabs": 0.';
     issues.push({
       severity: tabs.length > 0 ? "error" : "warning",
       code: "part-loose",
@@ -176,7 +178,7 @@ export async function simulate(
   const ok = issues.every(({ severity }) => severity !== "error");
   return {
     ok,
-    isComplete: ok && onPart.length === 0 && unfinished.length === 0,
+    isComplete: ok && certain.length === 0 && unfinished.length === 0,
     issues,
     stats,
     resolution: { gouge: GOUGE_TOLERANCE, cell: grid.cell, edge: SLACK },

@@ -1,4 +1,4 @@
-import type { Bounds, Vec3 } from "@datumkit/cad/engine";
+import { type Bounds, fault, type Vec3 } from "@datumkit/cad/engine";
 import type { Shape } from "../part/contact.js";
 import { plan } from "../part/relief.js";
 import type { Grid } from "./grid.js";
@@ -7,6 +7,9 @@ import type { Grid } from "./grid.js";
 export const CHORD = 0.01;
 /** A tool takes this much beyond its radius and feels nothing this near its edge, so that chords leave no crumbs. */
 export const SLACK = 0.025;
+
+/** Cells looked at, which is a minute's work or so. */
+const MOST_VISITS = 2e10;
 
 /** What a move met. */
 export interface Bite {
@@ -21,6 +24,7 @@ export class Stock {
   readonly heights: Float32Array;
   readonly #top: number;
   readonly #bottom: number;
+  #visits = 0;
 
   constructor(
     readonly grid: Grid,
@@ -28,6 +32,17 @@ export class Stock {
   ) {
     this.heights = new Float32Array(grid.columns * grid.rows).fill(max[2]);
     [this.#top, this.#bottom] = [max[2], Math.fround(min[2])];
+  }
+
+  #count(first: number, last: number): void {
+    // A row costs about as much as ten cells.
+    this.#visits += last - first + 10;
+    if (this.#visits > MOST_VISITS)
+      throw fault(
+        "too-large",
+        "The program is too long to simulate on this grid.",
+        'Give the job a coarser "resolution", or split the program.',
+      );
   }
 
   /** Cuts along a straight move. `isSettled` says that this tool has already cut where the move starts. */
@@ -49,6 +64,7 @@ export class Stock {
     const narrow = (radius - SLACK) ** 2;
     const skipped = isSettled && low[2] >= from[2] && slope === 0 ? wide - 1e-6 : 0;
     grid.along(plan(from), plan(to), wide, skipped, (row, first, last, y) => {
+      this.#count(first, last);
       for (let column = first; column <= last; column++) {
         const before = heights[row * columns + column] as number;
         if (before <= floor) continue;
@@ -83,6 +99,7 @@ export class Stock {
       radius,
       isSettled && to[2] >= from[2] ? radius - 1e-6 : 0,
       (row, first, last) => {
+        this.#count(first, last);
         for (let column = first; column <= last && !isStruck; column++)
           isStruck = (heights[row * grid.columns + column] as number) > least;
       },

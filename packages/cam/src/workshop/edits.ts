@@ -59,6 +59,10 @@ export async function applyJobEdits(
       );
     };
     if (edit.action === "add") {
+      for (let count = 1; edit.operation.id === undefined; count++) {
+        const id = `${edit.operation.op}${count}`;
+        if (operations.every((one) => one?.id !== id)) edit.operation.id = id;
+      }
       // Once the profile is cut, only tabs hold the part.
       const profile = operations.findIndex((one) => one?.op === "profile");
       operations.splice(
