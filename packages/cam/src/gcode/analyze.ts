@@ -4,7 +4,7 @@ import type { ReadOptions } from "./control.js";
 import { interpret } from "./interpret.js";
 import type { Issue } from "./issue.js";
 import type { Program } from "./lines.js";
-import { extentOf, lengthOf, type Move } from "./move.js";
+import { extentOf, lengthOf, type Move, widen } from "./move.js";
 
 /** What a program does, with its cycles and loops expanded. Lengths are in millimetres. */
 export interface GcodeStats {
@@ -58,10 +58,7 @@ export function analyzeGcode(program: Program, options: AnalyzeOptions = {}): Gc
 
   function include(point: Vec3): void {
     bounds ??= { min: [...point], max: [...point] };
-    for (let axis = 0 as 0 | 1 | 2; axis < 3; axis++) {
-      bounds.min[axis] = Math.min(bounds.min[axis], point[axis]);
-      bounds.max[axis] = Math.max(bounds.max[axis], point[axis]);
-    }
+    widen(bounds, point);
   }
 
   const { issues, lines, hasEnded } = interpret(program, {

@@ -1,4 +1,4 @@
-import { type Bounds, boundsOf, type Vec2, type Vec3 } from "@datumkit/cad/engine";
+import type { Bounds, Vec2, Vec3 } from "@datumkit/cad/engine";
 
 /** The index of X, Y or Z. */
 export type Axis = 0 | 1 | 2;
@@ -114,14 +114,23 @@ export function pointsOf(stretch: Stretch, tolerance: number): Vec3[] {
   return Array.from({ length: count }, (_, index) => pointAt(stretch, (index + 1) / count));
 }
 
+/** Makes a box hold a point too. It runs for every move, so it makes nothing new. */
+export function widen({ min, max }: Bounds, point: Vec3): void {
+  for (let axis = 0 as Axis; axis < 3; axis++) {
+    if (point[axis] < min[axis]) min[axis] = point[axis];
+    if (point[axis] > max[axis]) max[axis] = point[axis];
+  }
+}
+
 /** The box around a stretch. */
 export function extentOf(stretch: Stretch): Bounds {
   const { from, to, arc } = stretch;
-  const points = [from, to];
-  if (!arc) return boundsOf(points);
+  const extent: Bounds = { min: [...from], max: [...from] };
+  widen(extent, to);
+  if (!arc) return extent;
   const quarter = Math.PI / 2;
   const ahead = (-Math.sign(arc.sweep) * angleAt(from, arc) + 4 * quarter) % quarter;
   for (let angle = ahead; angle < Math.min(Math.abs(arc.sweep), 4 * quarter); angle += quarter)
-    points.push(pointAt(stretch, angle / Math.abs(arc.sweep)));
-  return boundsOf(points);
+    widen(extent, pointAt(stretch, angle / Math.abs(arc.sweep)));
+  return extent;
 }

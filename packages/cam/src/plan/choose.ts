@@ -3,7 +3,15 @@ import { round } from "@datumkit/cad/toolkit";
 import { type Cutter, slopeOf } from "../library/schema.js";
 import type { Feature, Outline, Pocket, Step } from "../part/features.js";
 import type { Holes } from "../part/holes.js";
-import { areaOf, boxOf, grow, perimeterOf, piecesOf, type Region } from "../plane/region.js";
+import {
+  areaOf,
+  boxOf,
+  common,
+  grow,
+  perimeterOf,
+  piecesOf,
+  type Region,
+} from "../plane/region.js";
 import { OVERSIZE } from "./holes.js";
 import type { Operation } from "./job.js";
 import { BREAKTHROUGH, HOLDER_GAP } from "./pass.js";
@@ -79,7 +87,8 @@ function forPocket(rack: Rack, pocket: Pocket) {
   const widest = first.walls ? Infinity : Math.min(right - left, back - front) / 1.1;
   const tools = endMillsFor(rack, pocket, widest);
   const covers = ({ diameter }: Cutter, share: number) =>
-    areaOf(grow(centresOf(first, 0.55 * diameter), 0.55 * diameter)) > share * areaOf(first.region);
+    areaOf(common(first.region, grow(centresOf(first, 0.55 * diameter), 0.55 * diameter))) >
+    share * areaOf(first.region);
   const index = tools.findIndex((tool, place) => covers(tool, place < tools.length - 1 ? 0.7 : 0));
   if (index < 0) return [{ op: "pocket" as const }];
   if (last.isTerrace) return roughAndRest("pocket", tools[index]);

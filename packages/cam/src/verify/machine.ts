@@ -1,6 +1,6 @@
-import { add, type Bounds, show, sizeOf, subtract, unionOf, type Vec3 } from "@datumkit/cad/engine";
+import { add, type Bounds, show, sizeOf, subtract, type Vec3 } from "@datumkit/cad/engine";
 import { NOWHERE } from "../gcode/control.js";
-import { extentOf, type Move, type Stretch } from "../gcode/move.js";
+import { extentOf, type Move, type Stretch, widen } from "../gcode/move.js";
 import { plan } from "../part/relief.js";
 import type { Setup } from "../plan/setup.js";
 import { span } from "../plane/segments.js";
@@ -104,7 +104,8 @@ export class Simulator {
         () =>
           `The tool goes ${show(below)} mm below the stock, past the ${show(job.stock.spoilboard)} mm of spoilboard.`,
       );
-    const travelled = unionOf([this.#travelled ?? extent, extent]);
+    const travelled: Bounds = { min: [...extent.min], max: [...extent.max] };
+    for (const corner of Object.values(this.#travelled ?? {}) as Vec3[]) widen(travelled, corner);
     const needed = sizeOf(travelled);
     if (needed.every((length, axis) => length <= (machine.travel[axis] as number)))
       this.#travelled = travelled;
