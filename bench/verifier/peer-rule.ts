@@ -48,20 +48,15 @@ function raysThrough(bounds: Bounds, shares: [number, number][]): [Vec3, Vec3][]
   );
 }
 
-/** Whether the peer's rule accepts a candidate. The intended thicknesses are taken from the intended solid. */
-export async function peerAccepts(
-  pieces: readonly Piece[],
-  intended: Part,
-  candidate: Pick<Built, "part" | "measurements">,
-) {
-  const box = unionOf(pieces.filter(({ op }) => op === "add").map(boundsOfPiece));
-  const isClose = (found: number, expected: number, least: number) =>
-    Math.abs(found - expected) <= Math.max(least, 0.02 * expected);
-  const size = sizeOf(candidate.measurements.bbox);
+const stockOf = (pieces: readonly Piece[]) =>
+  unionOf(pieces.filter(({ op }) => op === "add").map(boundsOfPiece));
+
+/** The rays that the peer fires, each as a point and a direction. */
+export function peerRays(pieces: readonly Piece[]): [Vec3, Vec3][] {
   const thirds = [-2 / 3, 0, 2 / 3];
-  const rays = [
+  return [
     ...raysThrough(
-      box,
+      stockOf(pieces),
       thirds.flatMap((first) => thirds.map((second): [number, number] => [first, second])),
     ),
     ...pieces
@@ -76,6 +71,19 @@ export async function peerAccepts(
         ]),
       ),
   ];
+}
+
+/** Whether the peer's rule accepts a candidate. The intended thicknesses are taken from the intended solid. */
+export async function peerAccepts(
+  pieces: readonly Piece[],
+  intended: Part,
+  candidate: Pick<Built, "part" | "measurements">,
+) {
+  const box = stockOf(pieces);
+  const isClose = (found: number, expected: number, least: number) =>
+    Math.abs(found - expected) <= Math.max(least, 0.02 * expected);
+  const size = sizeOf(candidate.measurements.bbox);
+  const rays = peerRays(pieces);
   const [wanted, built] = [await boundaryOf(intended), await boundaryOf(candidate.part)];
   const off = rays.filter(
     (ray) =>

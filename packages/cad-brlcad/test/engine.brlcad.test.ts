@@ -27,6 +27,7 @@ import {
   scratch,
   shared,
   workshop,
+  wrongModels,
 } from "./kit.js";
 
 const { PI } = Math;
@@ -74,6 +75,17 @@ it("agrees with the embedded engine on random designs", async () => {
   }
 });
 
+it("has no cap on the point of a cone", async () => {
+  const { part } = await built(
+    { name: "k", features: [{ id: "a", op: "cone", diameter: 25, topDiameter: 0, height: 9 }] },
+    engine,
+  );
+  const found = await part.raytracer?.material([
+    { body: "main", origin: [0.01, 0, 0], direction: [0, 0, 1] },
+  ]);
+  expect(found).toEqual([[[expect.closeTo(0, 5), expect.closeTo(9 - (0.01 * 9) / 12.5, 5)]]]);
+});
+
 it.each(rowsOf("nirt-batches"))(
   "measures the recorded $model as .g and as .asc",
   async ({ model }) => {
@@ -96,14 +108,7 @@ describe("verifying a file against a design", () => {
     return (await inspect("verify", { design: { name: "part", parts: spec } })).verdict;
   }
 
-  it.each(
-    JSON.parse(String(shared("wrong-models.json"))) as {
-      id: string;
-      spec: object[];
-      built: object[];
-      isWrong: boolean;
-    }[],
-  )("judges $id rightly", async ({ spec, built, isWrong }) =>
+  it.each(wrongModels())("judges $id rightly", async ({ spec, built, isWrong }) =>
     expect(await verdictOn(spec, built)).toBe(isWrong ? "fail" : "pass"),
   );
 

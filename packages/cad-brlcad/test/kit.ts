@@ -21,6 +21,13 @@ export const rowsOf = (name: string) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
+export const wrongModels = (): {
+  id: string;
+  spec: object[];
+  built: object[];
+  isWrong: boolean;
+}[] => JSON.parse(String(shared("wrong-models.json")));
+
 export async function built(design: unknown, on: Engine = reference): Promise<Built> {
   const result = await buildDesign(design, { engine: on });
   if (result.ok) return result;

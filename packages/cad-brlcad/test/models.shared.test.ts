@@ -17,7 +17,7 @@ import { objectOf, readText } from "../src/database/text.js";
 import { facesOf } from "../src/engine/faces.js";
 import type { DbObject, Tree } from "../src/index.js";
 import { stretchesIn } from "../src/rays/nirt.js";
-import { built, reference, rowsOf, shared } from "./kit.js";
+import { built, reference, rowsOf, shared, wrongModels } from "./kit.js";
 
 // A file stores a union of many as a list, which MGED then pairs up as it likes.
 const flattened = (tree: Tree): Tree =>
@@ -87,16 +87,12 @@ describe.each(rowsOf("nirt-batches"))("the recorded model $model", ({ model, std
   });
 });
 
-it.each(
-  JSON.parse(String(shared("wrong-models.json"))) as {
-    id: string;
-    spec: object[];
-    built: object[];
-    isWrong: boolean;
-  }[],
-)("judges $id rightly from its primitives alone", async ({ spec, built: parts, isWrong }) => {
-  const { plan } = await built(fromBuildSpec({ name: "part", parts: spec }));
-  const { steps } = await planDesign(fromBuildSpec({ name: "part", parts }));
-  const { verdict } = await checkAgainstDesign(plan.steps, await reference.build(steps));
-  expect(verdict).toBe(isWrong ? "fail" : "pass");
-});
+it.each(wrongModels())(
+  "judges $id rightly from its primitives alone",
+  async ({ spec, built: parts, isWrong }) => {
+    const { plan } = await built(fromBuildSpec({ name: "part", parts: spec }));
+    const { steps } = await planDesign(fromBuildSpec({ name: "part", parts }));
+    const { verdict } = await checkAgainstDesign(plan.steps, await reference.build(steps));
+    expect(verdict).toBe(isWrong ? "fail" : "pass");
+  },
+);

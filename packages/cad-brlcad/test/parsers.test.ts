@@ -69,6 +69,19 @@ it.each(["exec touch x", "put a ell V [exec touch x]", "put $a ell", "source oth
   (line) => expect(() => readText(Buffer.from(`title t\n${line}\n`), "a.asc")).toThrow(/Line 2/),
 );
 
+it("reads a text database the same with a BOM, other line ends or no-break spaces", () => {
+  const text = "title t\nput a ell V {0 0 0} A {1 0 0}\nput c comb tree {u {l a} {l a}}\n";
+  const read = (variant: string) => readText(Buffer.from(variant), "a.asc");
+  const variants = [
+    `\ufeff${text}`,
+    text.replaceAll("\n", "\r\n"),
+    text.replaceAll("\n", "\r"),
+    text.replaceAll(" ", "\u00a0"),
+  ];
+  for (const variant of variants) expect(read(variant)).toEqual(read(text));
+  expect(read(text).objects.size).toBe(2);
+});
+
 it("cuts any outline into cells that have its area", () => {
   for (let round = 0; round < 200; round++) {
     const count = 4 + below(12);

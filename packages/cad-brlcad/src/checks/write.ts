@@ -1,5 +1,13 @@
+import { isDeepStrictEqual } from "node:util";
 import { totalOf, type Verdicts } from "@datumkit/cad";
-import { counted, type Diagnostic, Fault, listed } from "@datumkit/cad/engine";
+import {
+  type BodyReport,
+  counted,
+  type Diagnostic,
+  Fault,
+  IDENTITY,
+  listed,
+} from "@datumkit/cad/engine";
 import type { WorkOptions } from "@datumkit/core";
 import type { Document } from "../database/binary.js";
 import { type Changes, changesBetween, namesIn } from "../database/changes.js";
@@ -19,6 +27,14 @@ import { Scene } from "../rays/scene.js";
 import { emptiness, figuresOf, idleness, MOST_MEASURED, traceable } from "./figures.js";
 import { describeOverlap, OverlapFinder } from "./overlaps.js";
 import { newFlawsOf } from "./structure.js";
+
+/** What is known of a change that was made by edits. */
+export interface Intent {
+  /** The names of all that was meant to change. */
+  intended: ReadonlySet<string>;
+  /** The figures of regions that have just been checked, where they are defined. */
+  confirmed: ReadonlyMap<string, BodyReport>;
+}
 
 /** How many parts, and diagnostics, a result lists. */
 const SHOWN = 12;
@@ -76,12 +92,12 @@ function newlyUsed({ added, changed }: Changes, before: Document, after: Documen
 
 /**
  * Checks a change, and blames it only for what was not wrong before. It throws a fault if the
- * change is unsound. `intended` names all that was meant to change, where that is known.
+ * change is unsound.
  */
 export async function checkWrite(
   bench: Bench,
   documents: readonly [before: Document, after: Document],
-  intended: ReadonlySet<string> | undefined,
+  intent: Intent | undefined,
   work: WorkOptions,
 ) {
   const [before, after] = documents;
@@ -91,7 +107,12 @@ export async function checkWrite(
     throw new Fault(diagnostics.slice(0, SHOWN));
 
   const affected = traceable(after, affectedBy(changes, before, after));
-  const { reports, empty, idle } = await figuresOf(bench, after, affected, work);
+  const { intended, confirmed } = intent ?? {};
+  const knownOf = ({ object, transform }: Placement) =>
+    isDeepStrictEqual(transform, IDENTITY) ? confirmed?.get(object.name) : undefined;
+  const unknown = affected.filter((part) => !knownOf(part));
+  const { empty, idle, ...found } = await figuresOf(bench, after, unknown, work);
+  const reports = [...affected.flatMap((part) => knownOf(part) ?? []), ...found.reports];
   const emptyNow = new Set(empty);
   const earlier = partsOf(before, topsOf(before)).filter(({ path }) => emptyNow.has(path));
   const wasEmpty = (await figuresOf(bench, before, traceable(before, earlier), work)).empty;
@@ -111,7 +132,7 @@ export async function checkWrite(
       hint: "Undo it.",
     });
   }
-  const unmeasured = affected.length - MOST_MEASURED;
+  const unmeasured = unknown.length - MOST_MEASURED;
   if (unmeasured > 0) {
     const message = `${counted(unmeasured, "further part")} changed, and went unmeasured.`;
     const hint = "Ask for the health of smaller groups.";
@@ -126,7 +147,7 @@ export async function checkWrite(
     verdicts,
     changes: describeChanges(changes),
     measurements: reports.length > 0 ? totalOf(reports) : undefined,
-    affected: listed(reports.map(({ name }) => name)) || undefined,
+    affected: listed(affected.map(({ path }) => path)) || undefined,
     diagnostics: diagnostics.slice(0, SHOWN),
   };
 }

@@ -13,6 +13,15 @@ const TAKE_MISSING = ["exists", "rm", "killrefs", "killall", "dbfind"];
 /** Commands of these kinds leave state in MGED, such as an edit that is still open. */
 const LEAVE_STATE = ["editing", "moving", "materials", "organising"];
 
+const MENDS: [sign: RegExp, hint: string][] = [
+  [/already exists/i, "Choose another name, or remove that object."],
+  [/(no|not) .*displayed/i, "Draw the object first, in the same call."],
+  [
+    /does not make sense|not in .*edit/i,
+    "Draw the object and begin with sed or oed, in the same call.",
+  ],
+];
+
 /** Splits each command into words as Tcl would a list, and judges it. Nothing is evaluated. */
 export function commandsFrom(texts: readonly string[], kind?: "listener"): Vetted[] {
   return texts.map((text) => {
@@ -64,9 +73,7 @@ export function diagnosisOf(
       hint: "Add them.",
     };
   }
-  const hint = /already exists/i.test(said)
-    ? "Choose another name, or remove that object."
-    : "Correct it.";
+  const hint = MENDS.find(([sign]) => sign.test(said))?.[1] ?? "Correct it.";
   return { code: reply.code === "usage" ? "invalid-input" : "engine", problem: said, hint };
 }
 

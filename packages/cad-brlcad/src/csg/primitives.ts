@@ -27,11 +27,14 @@ export function block([left, right]: Vec2, [front, back]: Vec2, heights: Vec2): 
   return prism(corners, heights);
 }
 
+/** The radius of a cone's point. With none at all, BRL-CAD's rays meet a cap a thousandth as wide as the base. */
+const POINT = 1e-8;
+
 /** A cylinder or cone, given by the [radius, height] of each end. */
 export function cone(first: Vec2, second: Vec2, [x, y]: Vec2 = [0, 0]): Solid {
   // BRL-CAD wants a point at the far end.
   const [[radius, base], [topRadius, top]] = first[0] < 1e-9 ? [second, first] : [first, second];
-  const end = topRadius < 1e-9 ? 0 : topRadius;
+  const end = Math.max(topRadius, POINT);
   const values = { V: [x, y, base], H: [0, 0, top - base], A: [radius, 0, 0], B: [0, radius, 0] };
   return { type: "tgc", values: { ...values, C: [end, 0, 0], D: [0, end, 0] } };
 }

@@ -3,7 +3,7 @@ import { invalid } from "@datumkit/cad/engine";
 // Tcl's way of writing words. Nothing here evaluates anything.
 
 const ESCAPES: Record<string, string> = { n: "\n", t: "\t", r: "\r", "\n": " " };
-const BLANK = /(?:[^\S\n]|\\\r?\n)*/y;
+const BLANK = /(?:[^\S\n]|\\\n)*/y;
 const COMMENT = /#(?:\\[\s\S]|[^\n])*/y;
 const QUOTED = /"((?:\\[\s\S]|[^"\\])*)"/y;
 const BARE = { script: /(?:\\[^\r\n]|[^\s;\\])+/y, list: /(?:\\[^\r\n]|[^\s\\])+/y };
@@ -45,7 +45,7 @@ function split(text: string, kind: keyof typeof BARE): Command[] {
       const end = closeOf(text, at);
       if (!end) throw refusal("has a brace that is never closed", "Add the missing }.");
       advance(end);
-      return text.slice(start + 1, end - 1).replace(/\\\r?\n/g, " ");
+      return text.slice(start + 1, end - 1).replace(/\\\n/g, " ");
     }
     const raw = text[at] === '"' ? match(QUOTED)?.[1] : match(BARE[kind])?.[0];
     if (raw === undefined)

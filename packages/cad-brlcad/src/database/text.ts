@@ -75,7 +75,8 @@ export function textOf(title: string, commands: readonly (readonly string[])[]):
 /** The commands of a `.asc` file, of which none does more than describe objects. */
 export function commandsIn(bytes: Uint8Array, name: string): Command[] {
   try {
-    const commands = commandsOf(new TextDecoder().decode(bytes));
+    const text = new TextDecoder().decode(bytes);
+    const commands = commandsOf(text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " "));
     const stray = commands.find(({ words: [verb = ""] }) => !VERBS.includes(verb));
     if (!stray) return commands;
     throw invalid(

@@ -45,6 +45,8 @@ export const build = defineEdit(
     }
     const { bytes } = await draft.settled();
     const found = await expectTraced(setting.workshop, bytes, { built, model, bodies }, work);
+    for (const report of built.part.bodies)
+      draft.confirmed.set(model.regions.get(report.name) as string, report);
     return {
       built: model.top,
       message: `It is ${found}.`,

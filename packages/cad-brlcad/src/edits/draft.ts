@@ -1,4 +1,4 @@
-import { type Built, fields } from "@datumkit/cad";
+import { type BodyReport, type Built, fields } from "@datumkit/cad";
 import { fault, invalid } from "@datumkit/cad/engine";
 import type { WorkOptions } from "@datumkit/core";
 import * as z from "zod";
@@ -59,6 +59,8 @@ export class Draft {
   objects: Map<string, DbObject>;
   /** The names of all that was meant to change. */
   readonly intended = new Set<string>();
+  /** The figures of regions that rays have confirmed since the last change. */
+  readonly confirmed = new Map<string, BodyReport>();
   #document: Document;
   #commands: string[][] = [];
   /** Objects whose geometry has yet to be sent. Many edits to one tree then cost one command. */
@@ -94,6 +96,7 @@ export class Draft {
     if (object) this.objects.set(name, object);
     else this.objects.delete(name);
     this.intended.add(name);
+    this.confirmed.clear();
     this.#commands.push(...commands);
   }
 

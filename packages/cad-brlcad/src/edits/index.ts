@@ -39,5 +39,5 @@ export async function edited(
     }
   }
   const summary = [...new Set(edits.map(({ action }) => action))].join(", ");
-  return { next: await draft.settled(), intended: draft.intended, reports, summary };
+  return { next: await draft.settled(), intent: draft, reports, summary };
 }

@@ -1,4 +1,4 @@
-import { fields } from "@datumkit/cad";
+import { choice, fields } from "@datumkit/cad";
 import {
   compose,
   IDENTITY,
@@ -30,6 +30,9 @@ const coordinate = z.number().min(-1e9).max(1e9);
 export const point = z.tuple([coordinate, coordinate, coordinate]);
 /** A vector that has a length. */
 export const direction = point.refine((vector) => norm(vector) > 1e-12, "This has no length.");
+
+const NAMED_AXES = { x: IDENTITY.x, y: IDENTITY.y, z: IDENTITY.z };
+const axis = z.union([direction, choice("x", "y", "z").transform((name) => NAMED_AXES[name])]);
 
 const shifted = (leaf: Leaf, by: Transform): Leaf => ({
   name: leaf.name,
@@ -91,7 +94,7 @@ export const move = defineEdit(
     by: point.optional(),
     turn: fields({
       angle: z.number().min(-360).max(360),
-      axis: direction.default([0, 0, 1]),
+      axis: axis.default([0, 0, 1]),
       at: point.default([0, 0, 0]),
     }).optional(),
     everywhere: z.boolean().optional(),

@@ -1,5 +1,15 @@
 import { leastFreeMove, round } from "@datumkit/cad";
-import { type Bounds, fault, type Interval, scale, type Vec3 } from "@datumkit/cad/engine";
+import {
+  type Bounds,
+  overlaps as boxesMeet,
+  fault,
+  type Interval,
+  norm,
+  scale,
+  sizeOf,
+  unionOf,
+  type Vec3,
+} from "@datumkit/cad/engine";
 import type { Overlap, OverlapFinder } from "../checks/overlaps.js";
 import type { Placement } from "../database/graph.js";
 import { AXES, type Axis, type Line, linesThrough } from "../rays/scene.js";
@@ -34,7 +44,11 @@ export async function wayOut(
   const { scene } = finder;
   const [own, rest] = [await scene.boxed(movers), await scene.boxed(others)];
   const crossings: Record<Axis, Crossing[]> = { 0: [], 1: [], 2: [] };
-  const look = async (axes: Axis[], boxes: Bounds[]) => {
+  const home = unionOf(own.map(({ bounds }) => bounds));
+  // What lies far off is looked at only when a slide would go that far.
+  const look = async (axes: Axis[], boxes: Bounds[], slide = 0) => {
+    const reach = 2 * slide + clearance + norm(sizeOf(home));
+    const near = rest.filter(({ bounds }) => boxesMeet(bounds, home, reach));
     const shots = axes.flatMap((axis) =>
       boxes.flatMap((box) =>
         linesThrough(box, axis, ACROSS).flatMap((line) => {
@@ -44,7 +58,7 @@ export async function wayOut(
             parts.flatMap(({ part, bounds }) =>
               isOn(line, axis, bounds) ? { ...line, part, into } : [],
             );
-          const blocking = through(rest, crossing.blocks);
+          const blocking = through(near, crossing.blocks);
           return blocking.length > 0 ? [...through(own, crossing.moving), ...blocking] : [];
         }),
       ),
@@ -82,7 +96,7 @@ export async function wayOut(
       isWanted: (pair) => pair.filter((part) => moved.has(part)).length === 1,
     });
     if (!left[0]) return by;
-    await look([best.axis], boxesOf(left));
+    await look([best.axis], [home, ...boxesOf(left)], best.least);
     const further = leastOf(best) - best.least;
     best.least += further > PRECISION / 10 ? further : left[0].depth;
   }

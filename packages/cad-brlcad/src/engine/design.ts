@@ -18,7 +18,7 @@ import { probeOf } from "../rays/probe.js";
 import { raytracerOf } from "../rays/sampling.js";
 
 /** How far the triangles of a faceted body may stray, in millimetres. */
-const FACETS = 0.01;
+export const FACETS = 0.01;
 
 /** A body as primitives and booleans, or as triangles that stray by so much. */
 export type CsgBody = BodyStyle & { solid: Solid; strays?: number };
@@ -38,7 +38,7 @@ export function diagnosticsOfObstacles(compiled: Compiled, faceted: boolean): Di
       message: `"${feature}" makes ${what}, which BRL-CAD's primitives cannot express${faceted ? `, so the body "${body}" is triangles` : ""}.`,
       hint: faceted
         ? `They stray by up to ${FACETS} mm.`
-        : "Model it with primitives, holes, and sketches of lines and arcs; use another engine; or ask for triangles with --faceted.",
+        : 'Model it with primitives, holes, and sketches of lines and arcs; use another engine; or ask for triangles, with --faceted or "faceted": true in the edit "build".',
     }),
   );
 }

@@ -28,8 +28,8 @@ export const editTool = (desk: Desk, pack: ToolPack): Tool =>
     run: ({ edits, dryRun, ...target }, work) =>
       desk.on({ ...target, creates: true }, work, async (store) => {
         const { document } = store;
-        const { next, intended, reports, summary } = await edited(desk, document, edits, work);
-        const checked = await checkWrite(desk, [document, next], intended, work);
+        const { next, intent, reports, summary } = await edited(desk, document, edits, work);
+        const checked = await checkWrite(desk, [document, next], intent, work);
         const found = { ...checked, ...(reports.length > 0 && { reports }) };
         if (dryRun || Object.keys(checked.changes).length === 0)
           return { ...found, message: "Nothing was changed." };

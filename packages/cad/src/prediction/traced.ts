@@ -128,7 +128,7 @@ export async function checkByRaytracer(
   const doubts = [
     unclear > rays / 50 && `${counted(unclear, "ray")} gave no clear answer.`,
     faceted.size > 0 &&
-      `${name} has ${listed([...faceted.keys()], 3)} as the measured solid's own triangles, so it is no second opinion there.`,
+      `${name} has ${listed([...faceted.keys()], 3)} as triangles, so its rays are no exact second opinion there.`,
   ].filter(Boolean);
   if (doubts.length > 0)
     return { verdict: "unverified", rays, deviation, message: doubts.join(" ") };
