@@ -65,6 +65,7 @@ describe("a raw command", () => {
     ["in twist.s arb8 0 0 0 9 0 0 9 9 3 0 9 0 0 0 8 9 0 8 9 9 8 0 9 8", /from flat/],
     ["search . -exec kill {} ;", /-exec/],
     ['nirt -e "dest out.txt"', /rays/],
+    ["in map.s ebm f other.bw 4 4 1", /reads another file/],
     ["exec ls", /not one of the MGED commands/],
   ])("is refused with its cause, and changes nothing: %s", async (command, said) => {
     const result = await (await withCube()).run(command);

@@ -17,6 +17,7 @@ export interface Vetted {
 const UNDER_DB = ["otranslate", "orotate", "oscale", "lint", "get_type"];
 /** These take any text, and are written in C. Some others are Tcl, and may read their words again. */
 const TAKE_TEXT = ["title", "attr", "search", "exists", "get"];
+const READS_FILES = ["ebm", "vol", "dsp", "hf", "submodel", "binunif", "pnts"];
 const NOT_A_NUMBER =
   /(^|[\s{])[+-]?(nan|inf|infinity|[\d.]+e\+?(30[89]|3[1-9]\d|[4-9]\d\d|\d{4,}))($|[\s}])/i;
 
@@ -97,6 +98,8 @@ export function vetted(given: readonly string[], kind: "mged" | "listener" = "mg
     invalid(`${verb} was not run: ${problem}.`, hint);
   const [isBarred, problem = ""] = BARRED[verb] ?? [];
   if (isBarred?.(rest)) throw refusal(problem, "Give it in another form.");
+  if (category === "creating" && rest.some((word) => READS_FILES.includes(word)))
+    throw refusal("that kind of object reads another file", "Make it in MGED yourself.");
   for (const word of rest) {
     const shown = JSON.stringify(word.slice(0, 60));
     if (/\p{Cc}/u.test(word.replace(/[\t\n]/g, "")) || !isBalanced(word))

@@ -4,6 +4,7 @@ import type { BodyRay, BodyReport, Part, Raytracer } from "../engine/engine.js";
 import type { Interval } from "../geometry/groups.js";
 import { along, type Vec3 } from "../geometry/vector.js";
 import { isSampled } from "../measure/totals.js";
+import { DEFAULT_TOLERANCE } from "../requirements/check.js";
 import { counted, listed } from "../wording.js";
 import type { CrossCheck, Forecast } from "./cross-check.js";
 import {
@@ -56,7 +57,7 @@ function judge(shot: Shot, found: Interval[], name: string): { off?: number; wro
   };
   const drawn = solid && (shot.expected ?? solid.material(origin, direction));
   const generous = () => standard.generous().material(origin, direction);
-  const undrawn = drawn ? wrongStretches(found, drawn, TOLERANCE, generous) : [];
+  const undrawn = drawn ? wrongStretches(found, drawn, DEFAULT_TOLERANCE, generous) : [];
   const built = faces.material(origin, direction);
   const apart = built ? wrongStretches(found, built, 0) : [];
   const long = apart.filter(([from, to]) => to - from > TOLERANCE);
