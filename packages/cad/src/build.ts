@@ -143,7 +143,11 @@ async function buildOnce(
     ]);
     const flaws = [...unsoundness(plan, part, isUsers), ...mismatchOf(crossCheck)];
 
-    diagnostics.push(...flaws, ...unmetDiagnostics(requirements, isUsers));
+    diagnostics.push(
+      ...(part.diagnostics ?? []),
+      ...flaws,
+      ...unmetDiagnostics(requirements, isUsers),
+    );
     verdicts.push(...requirements.map(({ verdict }) => verdict));
     isSound &&= flaws.length === 0;
     const ok = diagnostics.every(({ severity }) => severity !== "error");

@@ -1,8 +1,13 @@
 // What packages that build on designs share with this one: schemas, messages and drawing.
+
+export { checkUnchanged } from "./compare/unchanged.js";
 export { choice, fields, identifier, oneOf } from "./design/fields.js";
 export { parseWith } from "./design/problems.js";
 export {
+  angle,
+  coordinate,
   type Deferred,
+  direction,
   point,
   quantity,
   resolve,
@@ -10,12 +15,24 @@ export {
   sizeOrZero,
   triple,
   type Values,
+  written,
 } from "./design/quantities.js";
 export { resolveParameters } from "./expressions/parameters.js";
+export { isName } from "./expressions/parse.js";
 export { withBodies } from "./formats/exporter.js";
+export { exportPathOf } from "./formats/index.js";
 export { escapeXml } from "./formats/xml.js";
 export { listingOf, pageOf } from "./measure/listing.js";
+export { allowsSolids } from "./measure/soundness.js";
+export { liveReader } from "./project/pinned-sources.js";
 export { requireHead } from "./project/revision.js";
+export { describeEdge, describeFace } from "./selectors/describe.js";
+export { selectorOfEdge, selectorOfFace } from "./selectors/suggest.js";
+export type { Shape as SketchShape } from "./sketch/schema.js";
+export { drawShape } from "./sketch/shapes.js";
+export { profileOfCurves } from "./sketch/solve.js";
 export { anyObject, expectedRevision, name, orJson, whole } from "./tools/inputs.js";
-export { imageOf } from "./tools/view.js";
+export { pageFields, partListings } from "./tools/inspect.js";
+export { measuring } from "./tools/measure.js";
+export { imageOf, viewing } from "./tools/view.js";
 export { round } from "./wording.js";

@@ -2,6 +2,7 @@ import {
   type Axis,
   boxRole,
   type Curve,
+  coneOutline,
   cross,
   frameOf,
   type OutlinePoint,
@@ -47,11 +48,5 @@ export function turned(scope: Scope, line: Axis, outline: readonly OutlinePoint[
 }
 
 export function cone(scope: Scope, shape: Omit<ShapeOf<"cone">, "kind">): Blank[] {
-  const { radius, topRadius, height } = shape;
-  const outline = [
-    { radius, height: 0, role: "bottom" },
-    { radius: topRadius, height, role: "side" },
-    { radius: 0, height, role: "top" },
-  ];
-  return [turned(scope, shape, outline)];
+  return [turned(scope, shape, coneOutline(shape))];
 }

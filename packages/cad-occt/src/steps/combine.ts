@@ -1,5 +1,4 @@
 import {
-  append,
   emptyFault,
   expectPlausibleVolume,
   expectValid,
@@ -7,8 +6,8 @@ import {
   idleFault,
   kernelFault,
   type Mode,
-  type Origin,
   overlaps,
+  tracesOf,
 } from "@datumkit/cad/engine";
 import type { TopoDS_Shape } from "replicad-opencascadejs";
 import type { Body } from "../body/body.js";
@@ -29,20 +28,6 @@ export interface Combined {
   body: Body;
   /** For each tool, the faces of the result that come from it alone. */
   traces: Map<Tool, FaceRecord[]>;
-}
-
-function tracesOf(body: Body, tools: readonly Tool[]): Combined["traces"] {
-  const owners = new Map<Origin | undefined, Tool>();
-  for (const tool of tools) {
-    for (const face of tool.faces) for (const origin of face.origins) owners.set(origin, tool);
-  }
-  const traces: Combined["traces"] = new Map();
-  for (const face of body.faces) {
-    const tool = owners.get(face.origins[0]);
-    if (tool && face.origins.every((origin) => owners.get(origin) === tool))
-      append(traces, tool, face);
-  }
-  return traces;
 }
 
 /** The solids of a body that some of the tools may touch. */
@@ -153,7 +138,7 @@ export function combine(outer: Scope, before: Body, tools: readonly Tool[], mode
     );
   }
   expectValid(before, body);
-  const traces = tracesOf(body, tools);
+  const traces = tracesOf(body.faces, tools);
   expectEffects(scope, before, { body, traces }, tools, mode);
   expectPlausibleVolume(before, body, tools, mode);
   if (mode === "cut") expectNoFalseVoid(scope, before, { body, traces });

@@ -1,11 +1,9 @@
 import {
-  append,
   canFold,
   expectValid,
   FOLD_HINT,
   isBrought,
-  mayTouch,
-  neighboursOf,
+  layersOf,
   type Origin,
   type PlacedHole,
   placeHole,
@@ -62,32 +60,6 @@ function prepare(
     blanks.map((blank) => toolOf(scope, blank, transform, originOf(instance), !("body" in shape))),
   );
   return { step, placements };
-}
-
-/**
- * Sorts steps into layers. Within one, no step touches another, so their order cannot matter and
- * one boolean does them all; a step comes in a later layer than every earlier one that it touches.
- */
-function layersOf(all: readonly Prepared[]): Prepared[][] {
-  if (all.length === 1) return [[...all]];
-  const owners = new Map(
-    all.flatMap((one) => one.placements.flat().map((use) => [use, one] as const)),
-  );
-  const near = neighboursOf([...owners.keys()], 1e-3);
-  const levels = new Map<Prepared | undefined, number>();
-  const layers = new Map<number, Prepared[]>();
-  for (const prepared of all) {
-    let level = 0;
-    for (const use of prepared.placements.flat()) {
-      for (const other of near.get(use) ?? []) {
-        if ("hole" in use && "hole" in other && !mayTouch(use, other)) continue;
-        level = Math.max(level, (levels.get(owners.get(other)) ?? -1) + 1);
-      }
-    }
-    levels.set(prepared, level);
-    append(layers, level, prepared);
-  }
-  return [...layers.values()];
 }
 
 function start(scope: Scope, tools: Tool[], { shape }: ShapeStep): Body {
@@ -172,7 +144,7 @@ export function applyShapes(
       throw blame(error, step.feature);
     }
   });
-  const [first = [], ...later] = layersOf(prepared);
+  const [first = [], ...later] = layersOf(prepared, ({ placements }) => placements.flat());
   return later.reduce(
     (body, layer) => applyAndBlame(scope, body, layer),
     applyAndBlame(scope, before, first),

@@ -31,7 +31,8 @@ const chords = (points: Vec2[]): Loop =>
 const running = (pieces: Loop, sense: number) =>
   sense > 0 ? pieces : sense < 0 ? (pieces.map(reverseCurve) as Loop) : [];
 
-function piecesOf(edge: BrepEdge, frame: Frame): Loop {
+/** An edge that lies in a plane, as lines and arcs in its coordinates. */
+export function piecesOf(edge: BrepEdge, frame: Frame): Loop {
   const flat = (point: Vec3) => toLocal(frame, point).slice(0, 2) as Vec2;
   const { type, middle, tangent, range, center, radius, direction } = edge.curve;
   if (type === "line")

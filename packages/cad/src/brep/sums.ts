@@ -37,7 +37,10 @@ function gaussRule(order: number): [number, number][] {
   });
 }
 
-export const [ROUGH, FINE, CURVED] = [3, 5, 7].map(gaussRule) as [Rule, Rule, Rule];
+export const ROUGH = gaussRule(3);
+/** Gauss's rule of five points, as shares and their weights. */
+export const FINE = gaussRule(5);
+export const CURVED = gaussRule(7);
 export type Rule = [number, number][];
 
 function addAxis(sums: Sums, axis: number, offset: number, area: number, flux: number): void {

@@ -1,4 +1,5 @@
 import type { Surface } from "../engine/topology.js";
+import type { Interval } from "../geometry/groups.js";
 import { across, add, degrees, dot, norm, scale, subtract, unit } from "../geometry/vector.js";
 import { recogniseSurface } from "../measure/recognise.js";
 import { type FaceProbe, placeOf, spotOf } from "./probe.js";
@@ -39,5 +40,15 @@ export function describeSurface(probe: FaceProbe): SurfaceData {
       rows.map((row) => columns.map((column) => spotOf(probe, ...placeOf(probe, row, column)))),
     );
   const found = recognised([0.1, 0.4, 0.8], [0.2, 0.7]).type ? recognised(GRID, GRID) : {};
-  return { type: "freeform", point, normal, ...found, isSpline: true };
+  // The root of a thread lies on a cylinder too, but goes round it more than once.
+  const winds = ({ axis, radius = 0 }: Partial<Surface>) =>
+    axis &&
+    [du, dv].some((rate, way) => {
+      const [low, high] = range[way] as Interval;
+      const round = norm(across(rate, axis.direction));
+      return (
+        Math.abs(dot(rate, axis.direction)) > 1e-4 * round && round * (high - low) > 6 * radius
+      );
+    });
+  return { type: "freeform", point, normal, ...(!winds(found) && found), isSpline: true };
 }

@@ -67,6 +67,19 @@ export function sidesOf(outline: readonly OutlinePoint[]) {
   });
 }
 
+/** A cone's half section. */
+export function coneOutline({
+  radius,
+  topRadius,
+  height,
+}: Omit<ShapeOf<"cone">, "kind">): OutlinePoint[] {
+  return [
+    { radius, height: 0, role: "bottom" },
+    { radius: topRadius, height, role: "side" },
+    { radius: 0, height, role: "top" },
+  ];
+}
+
 /** Roles for a turned outline: a face lies on the side that leans as it does and passes nearest. */
 export function turnedRoles({ at, axis }: Axis, outline: readonly OutlinePoint[]): RoleOf {
   const sides = sidesOf(outline);

@@ -6,6 +6,7 @@ import { resolveParameters, type Written } from "../expressions/parameters.js";
 import { operations } from "../operations/index.js";
 import type { Operation } from "../operations/operation.js";
 import { checkOf } from "../requirements/index.js";
+import type { Shape as SketchShape } from "../sketch/schema.js";
 import { densityOf } from "../standards/materials.js";
 import { suggest } from "../wording.js";
 import type { BodyPlan } from "./bodies.js";
@@ -37,6 +38,8 @@ export interface Plan {
    */
   written: ReadonlyMap<string, Record<string, unknown>>;
   sketches: ReadonlyMap<string, PlacedSketch>;
+  /** The shapes of each sketch that has constraints, where those have put them. */
+  solved: ReadonlyMap<string, readonly SketchShape[]>;
   /** The bodies that are left at the end. */
   bodies: BodyPlan[];
   requirements: RequirementValues[];
@@ -172,7 +175,7 @@ async function planNested(input: unknown, options: PlanOptions, nesting: Nesting
   }
 
   const bodies = planner.bodies.all;
-  if (bodies.length === 0) {
+  if (bodies.length === 0 && !options.base) {
     throw invalid("No feature makes a solid.", "Add one, such as a box or an extrude.");
   }
   const requirements = resolve(parsed.requirements, lookup, ["requirements"]);
@@ -209,10 +212,11 @@ async function planNested(input: unknown, options: PlanOptions, nesting: Nesting
     }
   }
   const { assumptions } = parsed;
-  const { steps, sketches, diagnostics, bind } = planner;
+  const { steps, sketches, solved, diagnostics, bind } = planner;
   const rest = {
     written: asWritten,
     sketches,
+    solved,
     lookup,
     usedParameters: used,
     bind,

@@ -4,6 +4,7 @@ import type { Written } from "../expressions/parameters.js";
 import { pointOn } from "../geometry/curve.js";
 import { append } from "../geometry/groups.js";
 import { compose, IDENTITY, isSimilarity, type Transform } from "../geometry/transform.js";
+import type { Shape as SketchShape } from "../sketch/schema.js";
 import { show, suggest } from "../wording.js";
 import { Bodies, type BodyPlan } from "./bodies.js";
 import type { Plan } from "./plan.js";
@@ -40,6 +41,7 @@ export class Planner {
   readonly diagnostics: Diagnostic[] = [];
   readonly bodies = new Bodies();
   readonly sketches = new Map<string, PlacedSketch>();
+  readonly solved = new Map<string, readonly SketchShape[]>();
   readonly read: Surroundings["read"];
   readonly planPart: Surroundings["planPart"];
   readonly expand: Surroundings["expand"];

@@ -106,6 +106,8 @@ export interface Part {
   readonly raytracer?: Raytracer;
   /** The volume that its bodies' own figures count more than once, give or take `doubt`, if the whole must not. */
   readonly shared?: { volume: number; doubt: number };
+  /** What was lost on the way, that the engine could not say beforehand. None is an error. */
+  readonly diagnostics?: readonly Diagnostic[];
   /** Every face, in the order of the topology. */
   patches(work?: WorkOptions): Promise<readonly Patch[]>;
   /** The meshes of some freeform faces, each within its patch's deviation. */

@@ -1,27 +1,30 @@
 // What an engine is written against. Nothing here loads zod, so a worker starts quickly.
 
 export { sheetOf } from "../boundary/boundary.js";
-export { Outline } from "../boundary/outline.js";
+export { Outline, TURN } from "../boundary/outline.js";
+export { placeNumber, type Sheet } from "../boundary/sheet.js";
 export * from "../brep/body.js";
 export * from "../brep/edge.js";
 export * from "../brep/face.js";
-export { loopsOf } from "../brep/geometry.js";
+export { loopsOf, piecesOf } from "../brep/geometry.js";
 export { integrate } from "../brep/integrals.js";
 export * from "../brep/patches.js";
 export * from "../brep/probe.js";
-export type { Mass } from "../brep/sums.js";
+export { FINE as GAUSS, type Mass } from "../brep/sums.js";
 export * from "../brep/surface.js";
 export * from "../brep/topology.js";
 export * from "../brep/validity.js";
 export * from "../building/faults.js";
 export * from "../building/files.js";
 export * from "../building/holes.js";
+export * from "../building/layers.js";
 export * from "../building/roles.js";
 export * from "../building/selection.js";
 export * from "../building/sketched.js";
 export * from "../building/thread.js";
+export * from "../building/traces.js";
 export * from "../diagnostic.js";
-export { evaluate } from "../expressions/evaluate.js";
+export { evaluate, isPi } from "../expressions/evaluate.js";
 export { expressionOf, type Written } from "../expressions/parameters.js";
 export type { Expression } from "../expressions/parse.js";
 export * from "../geometry/bounds.js";

@@ -25,6 +25,19 @@ export function exporterOf(format: string, engine?: Pick<Engine, "formats">): Ex
   throw invalid(`There is no format "${format}".`, suggest(name, all.keys()));
 }
 
+/** Where an export goes: the path that is given, which must suit the format, or else one from a name. */
+export function exportPathOf(
+  name: string,
+  target: { format: string; path?: string },
+  engine?: Pick<Engine, "formats">,
+): string {
+  const { extensions } = exporterOf(target.format, engine);
+  const { path = `${name}.${extensions[0]}` } = target;
+  const ends = extensions.map((extension) => `.${extension.split(".").at(-1)?.toLowerCase()}`);
+  if (ends.some((end) => path.toLowerCase().endsWith(end))) return path;
+  throw invalid(`The path "${path}" does not suit the format.`, `End it in .${extensions[0]}.`);
+}
+
 async function writeAndReadBack(exporter: Exporter, built: Built, options: ExportOptions) {
   const readBack = async (bytes: Uint8Array) => ({
     bytes,

@@ -32,7 +32,11 @@ export const sketch = defineOperation({
   async plan({ id, op: _op, body: _body, plane, face, offset, grow, ...drawn }, planner) {
     expectOne({ plane, face }, "optional");
     const readFile = async (name: string) => (await planner.read({ kind: "file", name })).bytes;
-    const { profile, diagnostics } = await solveSketch({ ...drawn, offset: grow }, { readFile });
+    const { profile, diagnostics, moved } = await solveSketch(
+      { ...drawn, offset: grow },
+      { readFile },
+    );
+    if (moved) planner.solved.set(id, moved);
     for (const diagnostic of diagnostics) planner.report(diagnostic);
     if (face) {
       planner.add({ type: "frame", face: planner.bind(face), offset });

@@ -23,7 +23,7 @@ function pinnedReader(
 }
 
 /** Reads the project's files, designs and parts as they are now. `folder` ends in a slash. */
-function liveReader(storage: Storage, folder = ""): ReadSource {
+export function liveReader(storage: Storage, folder = ""): ReadSource {
   return async ({ kind, name }): Promise<Source> => {
     if (kind === "file") {
       const path = /^([/\\]|[a-z]:)/i.test(name) ? name : folder + name;

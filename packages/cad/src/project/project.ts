@@ -7,7 +7,7 @@ import type { ReadSource } from "../design/sources.js";
 import { invalid } from "../diagnostic.js";
 import type { Engine } from "../engine/engine.js";
 import type { ExportOptions } from "../formats/exporter.js";
-import { exporterOf, exportWithReceipt } from "../formats/index.js";
+import { exportPathOf, exportWithReceipt } from "../formats/index.js";
 import { listed, round, suggest } from "../wording.js";
 import { Builds } from "./builds.js";
 import { expectNoSpareBody, passOnRequirements } from "./ownership.js";
@@ -244,18 +244,7 @@ export class Project {
     target: { format: string; path?: string } & ExportOptions,
   ): Promise<DesignResult> {
     return this.inspect(name, target, async ({ head, built, result }) => {
-      const { extensions } = exporterOf(target.format, this.engine);
-      const { path = `${name}.${extensions[0]}` } = target;
-      if (
-        !extensions.some((extension) =>
-          path.toLowerCase().endsWith(`.${extension.split(".").at(-1)?.toLowerCase()}`),
-        )
-      ) {
-        throw invalid(
-          `The path "${path}" does not suit the format.`,
-          `End it in .${extensions[0]}.`,
-        );
-      }
+      const path = exportPathOf(name, target, this.engine);
       const { revision, relaxed, requirements } = head;
       const owners = requirements.map(({ owner }) => owner);
       const { outputs, receipt } = await exportWithReceipt(built, {

@@ -27,6 +27,8 @@ export interface SolvedSketch {
   diagnostics: Diagnostic[];
   /** In how many ways the shapes can still move. Given only when there are constraints. */
   freeDegrees?: number;
+  /** The shapes, where the constraints have put them. */
+  moved?: Sketch["shapes"];
 }
 
 function endsOf({ curves }: Chain): string {
@@ -81,6 +83,15 @@ function profileOf(
   return { regions, paths: open.map(({ curves }) => curves) };
 }
 
+/** The areas and paths that loose curves make. */
+export function profileOfCurves(curves: readonly Curve[]): Profile {
+  return profileOf(
+    curves.map((curve) => ({ curves: [curve], path: "shapes" })),
+    { shapes: [] },
+    [],
+  );
+}
+
 /** Works a sketch out to exact regions and paths. Throws a `Fault` with a path in the sketch. */
 export async function solveSketch(sketch: Sketch, context: SketchContext): Promise<SolvedSketch> {
   expectDistinctIds(sketch);
@@ -112,7 +123,8 @@ export async function solveSketch(sketch: Sketch, context: SketchContext): Promi
     }
     // Of what is left to do, only the sketch's offset can fail without naming a shape.
     path = "offset";
-    return { profile: profileOf(strokes.flat(), sketch, diagnostics), diagnostics, ...rest };
+    const profile = profileOf(strokes.flat(), sketch, diagnostics);
+    return { profile, diagnostics, ...rest, ...(shapes !== sketch.shapes && { moved: shapes }) };
   } catch (error) {
     throw new Fault(
       diagnosticsOf(placed(error, { path })).map((found) => {

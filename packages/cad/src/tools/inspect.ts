@@ -16,14 +16,32 @@ interface Asked {
   work: WorkOptions;
 }
 
-const listings = {
-  features: ({ head }) => listingOf(head.design.features),
+/** What can be listed of any part. */
+export const partListings = {
   faces: async ({ built }, { where, work }) =>
     listFaces(built.plan, await built.part.topology(work), where),
   edges: async ({ built }, { where, work }) =>
     listEdges(built.plan, await built.part.topology(work), where),
   holes: async ({ built }, { work }) => listingOf(await built.part.holes(work)),
   bodies: ({ built }) => listingOf(describeBodies(built)),
+} satisfies Record<
+  string,
+  (opened: Pick<Opened, "built">, asked: Omit<Asked, "project">) => Listing | Promise<Listing>
+>;
+
+/** The fields that narrow and page a listing. */
+export const pageFields = {
+  where: anyObject
+    .optional()
+    .describe('A selector that narrows faces or edges, such as {"surface": "cylinder"}.'),
+  search: z.string().optional().describe("Words that each entry must hold."),
+  offset: whole(0).optional(),
+  limit: whole(1, 200).optional(),
+};
+
+const listings = {
+  features: ({ head }) => listingOf(head.design.features),
+  ...partListings,
   bom: ({ built }) => listingOf(billOfMaterials(built)),
   async revisions({ head }, { project }) {
     const all = await project.revisions(head.design.name, { limit: 1000 });
@@ -60,12 +78,7 @@ export const inspectTool = (project: Project, pack: ToolPack): Tool =>
     input: z.strictObject({
       name: name.optional(),
       list: z.enum(Object.keys(listings) as (keyof typeof listings)[]).optional(),
-      where: anyObject
-        .optional()
-        .describe('A selector that narrows faces or edges, such as {"surface": "cylinder"}.'),
-      search: z.string().optional().describe("Words that each entry must hold."),
-      offset: whole(0).optional(),
-      limit: whole(1, 200).optional(),
+      ...pageFields,
     }),
     async run({ name, list, where, ...page }, work) {
       if (name === undefined) {

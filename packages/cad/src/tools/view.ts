@@ -70,6 +70,67 @@ export function imageOf({ png }: Pick<Picture, "png">): ImagePart {
   return { type: "image", mediaType: "image/png", data: toBase64(png) };
 }
 
+const viewFields = {
+  view: z
+    .union([z.enum([...Object.keys(VIEWS), "sheet"]), z.array(z.number()).length(3)])
+    .optional()
+    .describe("Or the direction to look from. sheet gives six views."),
+  section: orJson(z.union([z.string(), z.looseObject({})]))
+    .optional()
+    .describe(
+      '"xy", "xz" or "yz" through the middle, or {at, normal}. Cuts away the normal\'s side.',
+    ),
+  labels: z.boolean().optional().describe("Number the faces, as cad_inspect does."),
+  highlight: anyObject.optional().describe("A face selector."),
+  zoom: anyObject.optional().describe("{face: selector}, {edge}, {body}, {point} or {min, max}."),
+  bodies: z.array(z.string()).optional(),
+  style: z.enum(["shaded", "lines", "silhouette"]).optional(),
+  perspective: z.boolean().optional(),
+  size: z.array(z.number()).length(2).optional().describe("In pixels."),
+  background: z.string().optional().describe("#rrggbb"),
+};
+
+/** A tool that draws a part, but for how that is named. */
+export const viewing = {
+  fields: viewFields,
+  async answer(
+    built: Built,
+    { view, size, section, highlight, zoom, ...options }: z.output<z.ZodObject<typeof viewFields>>,
+    work: WorkOptions,
+  ) {
+    const { plan, part } = built;
+    const isBox = zoom && ("min" in zoom || "max" in zoom);
+    const asked = resolve(
+      parseWith(askedSchema, { section, highlight, [isBox ? "region" : "zoom"]: zoom }),
+      plan.lookup,
+    );
+    const cut = asked.section
+      ? sectionPlaneOf(withBodies(built, options.bodies), asked.section)
+      : undefined;
+    const faces =
+      asked.highlight &&
+      (await selectFaces(await part.topology(work), [plan.bind(asked.highlight)]));
+    const { png, labelled, unlabelled } = await renderView(built, {
+      ...options,
+      ...work,
+      view: view as View | "sheet" | undefined,
+      size: size as [number, number] | undefined,
+      section: cut,
+      highlight: faces,
+      region: asked.zoom ? await regionOf(built, asked.zoom, work) : asked.region,
+    });
+    return {
+      ...(cut && { section: rounded({ at: cut.origin, normal: cut.z }) }),
+      ...(faces && { highlighted: faces.length }),
+      ...(options.labels && { faces: await legendOf(built, labelled, work) }),
+      ...(unlabelled > 0 && {
+        message: `There was no room to label ${counted(unlabelled, "more face")}. Use zoom or highlight.`,
+      }),
+      attachments: [imageOf({ png })],
+    };
+  },
+};
+
 /** `cad_view`. */
 export const viewTool = (project: Project, pack: ToolPack): Tool =>
   defineTool({
@@ -78,59 +139,7 @@ export const viewTool = (project: Project, pack: ToolPack): Tool =>
       "Look at a design. Z is up and the front faces -Y. Take figures from cad_measure, not from the picture.",
     effects: [],
     pack,
-    input: z.strictObject({
-      name,
-      view: z
-        .union([z.enum([...Object.keys(VIEWS), "sheet"]), z.array(z.number()).length(3)])
-        .optional()
-        .describe("Or the direction to look from. sheet gives six views."),
-      section: orJson(z.union([z.string(), z.looseObject({})]))
-        .optional()
-        .describe(
-          '"xy", "xz" or "yz" through the middle, or {at, normal}. Cuts away the normal\'s side.',
-        ),
-      labels: z.boolean().optional().describe("Number the faces, as cad_inspect does."),
-      highlight: anyObject.optional().describe("A face selector."),
-      zoom: anyObject
-        .optional()
-        .describe("{face: selector}, {edge}, {body}, {point} or {min, max}."),
-      bodies: z.array(z.string()).optional(),
-      style: z.enum(["shaded", "lines", "silhouette"]).optional(),
-      perspective: z.boolean().optional(),
-      size: z.array(z.number()).length(2).optional().describe("In pixels."),
-      background: z.string().optional().describe("#rrggbb"),
-    }),
-    run: ({ name, view, size, section, highlight, zoom, ...options }, work) =>
-      project.inspect(name, work, async ({ built }) => {
-        const { plan, part } = built;
-        const isBox = zoom && ("min" in zoom || "max" in zoom);
-        const asked = resolve(
-          parseWith(askedSchema, { section, highlight, [isBox ? "region" : "zoom"]: zoom }),
-          plan.lookup,
-        );
-        const cut = asked.section
-          ? sectionPlaneOf(withBodies(built, options.bodies), asked.section)
-          : undefined;
-        const faces =
-          asked.highlight &&
-          (await selectFaces(await part.topology(work), [plan.bind(asked.highlight)]));
-        const { png, labelled, unlabelled } = await renderView(built, {
-          ...options,
-          ...work,
-          view: view as View | "sheet" | undefined,
-          size: size as [number, number] | undefined,
-          section: cut,
-          highlight: faces,
-          region: asked.zoom ? await regionOf(built, asked.zoom, work) : asked.region,
-        });
-        return {
-          ...(cut && { section: rounded({ at: cut.origin, normal: cut.z }) }),
-          ...(faces && { highlighted: faces.length }),
-          ...(options.labels && { faces: await legendOf(built, labelled, work) }),
-          ...(unlabelled > 0 && {
-            message: `There was no room to label ${counted(unlabelled, "more face")}. Use zoom or highlight.`,
-          }),
-          attachments: [imageOf({ png })],
-        };
-      }),
+    input: z.strictObject({ name, ...viewFields }),
+    run: ({ name, ...asked }, work) =>
+      project.inspect(name, work, ({ built }) => viewing.answer(built, asked, work)),
   });
