@@ -465,6 +465,13 @@ importers:
         version: 4.6.7
 
   packages/cad-freecad:
+    dependencies:
+      '@xmldom/xmldom':
+        specifier: 0.9.12
+        version: 0.9.12
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
     devDependencies:
       '@datumkit/cad':
         specifier: workspace:^

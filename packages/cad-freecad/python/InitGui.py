@@ -1,0 +1,5 @@
+"""What FreeCAD runs when its GUI starts."""
+
+from datumkit_live.server import start
+
+start()

@@ -1,0 +1,1 @@
+"""The add-on that lets datumkit work in a running FreeCAD."""

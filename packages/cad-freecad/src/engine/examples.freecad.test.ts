@@ -1,0 +1,28 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { type Built, compareParts } from "@datumkit/cad";
+import { buildFile } from "@datumkit/cad/node";
+import { occt } from "@datumkit/cad-occt";
+import { afterAll, describe, expect, test } from "vitest";
+import { EXAMPLES, INSTALLS } from "../../test/installs.js";
+import { freecad } from "./engine.js";
+
+const embedded = occt();
+afterAll(() => embedded.close());
+
+describe.for(INSTALLS)("%s", (path) => {
+  const engine = freecad({ path });
+  afterAll(() => engine.close());
+
+  test.for(readdirSync(EXAMPLES).filter((name) => !/^gauges\.|\.test\./.test(name)))(
+    "%s agrees with the embedded engine",
+    async (name) => {
+      const [own, other] = (await Promise.all(
+        [engine, embedded].map((engine) => buildFile(join(EXAMPLES, name), { engine })),
+      )) as [Built, Built];
+      expect(own.diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
+      expect(Math.abs(own.measurements.volume / other.measurements.volume - 1)).toBeLessThan(1e-6);
+      expect((await compareParts(own.part, other.part)).differences).toEqual([]);
+    },
+  );
+});
