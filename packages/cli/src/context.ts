@@ -21,6 +21,8 @@ export class Context {
   readonly #progress = progressOnStderr();
   readonly #interrupt = () => this.#stop.abort();
   readonly #engines = new Map<string, Promise<Engine>>();
+  /** What packs have opened, to be closed with it. */
+  readonly closing: { close(): Promise<void> }[] = [];
   #project?: Project;
   #servers?: McpServers;
 
@@ -71,7 +73,7 @@ export class Context {
     const [{ cadTools }, project] = await Promise.all([import("@datumkit/cad"), this.project()]);
     const further = [...new Set(packs)].map((name) => {
       const make = PACKS.get(name);
-      if (make) return make(this);
+      if (make) return make(this, name, packs);
       const hint = `Choose from: ${[...PACKS.keys()].join(", ")}.`;
       throw new DatumkitError("invalid-input", `There is no pack "${name}".`, { hint });
     });
@@ -104,7 +106,11 @@ export class Context {
   async close(): Promise<void> {
     this.rest();
     process.off("SIGINT", this.#interrupt);
-    await Promise.all([this.#project?.close(), this.#servers?.close()]);
+    await Promise.all([
+      this.#project?.close(),
+      this.#servers?.close(),
+      ...this.closing.map((one) => one.close()),
+    ]);
     await Promise.allSettled([...this.#engines.values()].map(async (one) => (await one).close()));
   }
 }

@@ -163,6 +163,11 @@ export function program(): Command {
     .option("--revoke", "take the trust back")
     .action(action(() => import("./commands/trust.js")));
   root
+    .command("addon")
+    .description("install the add-on that lets the tools work in a running FreeCAD")
+    .option("--remove", "take it away again")
+    .action(action(() => import("./commands/addon.js")));
+  root
     .command("doctor")
     .description("show what is set up, what is missing, and how to mend it")
     .option("--connect", "also ask the model for a few tokens")

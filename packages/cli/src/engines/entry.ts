@@ -2,8 +2,12 @@ import type { Engine } from "@datumkit/cad";
 import type { Tool } from "@datumkit/core";
 import type { Context } from "../context.js";
 
-/** Makes the tools of a pack. */
-export type MakePack = (context: Context) => Promise<Tool[]>;
+/** Makes the tools of a pack, which is given its name and those of all that are switched on. */
+export type MakePack = (
+  context: Context,
+  name: string,
+  names: readonly string[],
+) => Promise<Tool[]>;
 
 /** What the commands know of an engine before its package is loaded. */
 export interface EngineEntry {
