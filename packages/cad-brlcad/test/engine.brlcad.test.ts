@@ -141,6 +141,28 @@ describe("a primitive that only BRL-CAD knows", () => {
     expect(10 - bbox.max[2]).toBeLessThanOrEqual(bboxUncertainty);
   });
 
+  it("keeps to its uncertainty over 300 regions, thin and thick", async () => {
+    const { from, inspect } = desk();
+    const heights = Array.from({ length: 300 }, (_, index) => 0.2 + (index % 10));
+    await from(
+      ...heights.flatMap((height, at) => [
+        `put ${at}.s epa V {${20 * at} 0 0} H {0 ${0.6 * height} ${0.8 * height}} A {1 0 0} r_1 5 r_2 5`,
+        putRegion(`${at}.r`, `l ${at}.s`),
+      ]),
+    );
+    const { volume, uncertainty } = (await inspect("measure")).measurements;
+    const expected = heights.reduce((sum, height) => sum + 12.5 * PI * height, 0);
+    expect(Math.abs(expected / volume - 1)).toBeLessThan(uncertainty);
+    expect(uncertainty).toBeLessThan(0.1);
+  });
+
+  it("counts once where it is placed three times over", async () => {
+    const { from, inspect } = desk();
+    await from(...BOWL, putRegion("second.r", "l bowl.s"), putRegion("third.r", "l bowl.s"));
+    const { volume, uncertainty } = (await inspect("measure")).measurements;
+    expect(Math.abs((125 * PI) / volume - 1)).toBeLessThan(Math.min(0.05, uncertainty));
+  });
+
   it("is found to overlap, and slid clear, by rays alone", async () => {
     const { from, inspect, edit } = desk();
     await from(

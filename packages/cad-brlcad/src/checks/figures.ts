@@ -1,8 +1,8 @@
 import { type BodyReport, type Diagnostic, fault } from "@datumkit/cad/engine";
-import type { WorkOptions } from "@datumkit/core";
 import type { Document } from "../database/binary.js";
 import { closureOf, type Placement, usersOf } from "../database/graph.js";
 import { type Bench, measure } from "../engine/documents.js";
+import type { Scene } from "../rays/scene.js";
 import { flawsOf } from "./structure.js";
 
 /** Parts that are measured in one call. */
@@ -22,13 +22,12 @@ export function traceable(document: Document, parts: readonly Placement[]): Plac
 /** The figures of some parts by their paths, those in which no ray finds material, and what does nothing. */
 export async function figuresOf(
   bench: Bench,
-  document: Document,
+  scene: Scene,
   parts: readonly Placement[],
-  work: WorkOptions,
 ): Promise<{ reports: readonly BodyReport[]; empty: string[]; idle: string[] }> {
   if (parts.length === 0) return { reports: [], empty: [], idle: [] };
   const bodies = new Map(parts.slice(0, MOST_MEASURED).map((part) => [part.path, part]));
-  const { part, idle } = await measure(bench, document, bodies, work);
+  const { part, idle } = await measure(bench, scene, bodies);
   const empty = part.bodies.filter(({ measurements }) => !measurements.valid);
   return { reports: part.bodies, empty: empty.map(({ name }) => name), idle: [...new Set(idle)] };
 }

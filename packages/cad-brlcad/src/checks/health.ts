@@ -72,7 +72,7 @@ export async function healthOf(
     : new Set(document.objects.keys());
   const parts = traceable(document, partsOfScope(document, scope));
   const finder = new OverlapFinder(bench, new Scene(bench.workshop, document, work));
-  const { empty, idle } = await figuresOf(bench, document, parts, work);
+  const { empty, idle } = await figuresOf(bench, finder.scene, parts);
   const overlaps = await finder.among(parts, { least: minDepth });
   const found: Diagnostic[] = [
     ...flawsOf(document)

@@ -1,11 +1,10 @@
-import { excessOf, leftOf, totalOf } from "@datumkit/cad";
+import { excessOf } from "@datumkit/cad";
 import {
   along,
   type Bounds,
   boundsOf,
   combineIntervals,
   Fault,
-  groupBy,
   type Interval,
   neighboursOf,
   show,
@@ -25,12 +24,13 @@ export interface Overlap {
   /** How far one reaches into the other, in millimetres. */
   depth: number;
   bounds: Bounds;
+  /** What the parts' own boxes share, which certainly holds it. */
+  box: Bounds;
   /** If rays found it, how far apart they were. Its figures are then estimates. */
   spacing?: number;
 }
 
-/** Two parts, and the box that their own boxes share. */
-type Pair = Pick<Overlap, "parts" | "bounds">;
+type Pair = Pick<Overlap, "parts" | "box">;
 
 /** An overlap no deeper than this counts as touching, in millimetres. */
 export const LEAST_DEPTH = 0.01;
@@ -49,7 +49,7 @@ export function describeOverlap({ parts, volume, depth, bounds, spacing }: Overl
 async function sampled(scene: Scene, pairs: readonly Pair[], across: number): Promise<Overlap[]> {
   const planned = pairs.map((pair) => ({
     pair,
-    grids: AXES.map((axis) => linesThrough(pair.bounds, axis, across)),
+    grids: AXES.map((axis) => linesThrough(pair.box, axis, across)),
   }));
   const found = await scene.material(
     planned.flatMap(({ pair, grids }) =>
@@ -59,7 +59,7 @@ async function sampled(scene: Scene, pairs: readonly Pair[], across: number): Pr
   let at = 0;
   const next = () => found[at++] as Interval[];
   return planned.map(({ pair, grids }) => {
-    const size = sizeOf(pair.bounds);
+    const size = sizeOf(pair.box);
     const points: Vec3[] = [];
     let [volume, area] = [0, 0];
     const longest = grids.map((lines, axis) => {
@@ -78,7 +78,7 @@ async function sampled(scene: Scene, pairs: readonly Pair[], across: number): Pr
     // A thin shell is long along every axis, and its mean thickness then tells more.
     const depth = area > 0 ? Math.min(...longest.filter(Boolean), (6 * volume) / area) : 0;
     const spacing = Math.max(...size) / across;
-    return { parts: pair.parts, volume, depth, bounds: boundsOf(points), spacing };
+    return { ...pair, volume, depth, bounds: boundsOf(points), spacing };
   });
 }
 
@@ -95,7 +95,8 @@ export class OverlapFinder {
     private readonly isRough = false,
   ) {}
 
-  async #placed(part: Placement) {
+  /** The steps that give a part its faces. Throws `Inexpressible` if there are none. */
+  async placed(part: Placement) {
     const { document, work } = this.scene;
     const faces =
       this.#faces.get(part) ??
@@ -106,36 +107,18 @@ export class OverlapFinder {
     return { steps, body: "main" };
   }
 
-  async #exact({ parts }: Pair, least: number): Promise<Overlap[] | undefined> {
+  async #exact({ parts, box }: Pair, least: number): Promise<Overlap[] | undefined> {
     try {
-      const [first, second] = [await this.#placed(parts[0]), await this.#placed(parts[1])];
+      const [first, second] = [await this.placed(parts[0]), await this.placed(parts[1])];
       const { reference } = this.bench;
       const found = await excessOf(reference, first, "intersect", [second], least, this.scene.work);
       return found
-        ? [{ parts, volume: found.volume, depth: found.depth, bounds: found.bounds }]
+        ? [{ parts, box, volume: found.volume, depth: found.depth, bounds: found.bounds }]
         : [];
     } catch (error) {
       if (error instanceof Inexpressible || error instanceof Fault) return undefined;
       throw error;
     }
-  }
-
-  /** How much volume the parts of some overlaps count more than once between them. */
-  async repeatedIn(found: readonly Overlap[]): Promise<number> {
-    const { reference } = this.bench;
-    let sum = 0;
-    for (const [part, own] of groupBy(found, ({ parts }) => parts[1])) {
-      // Where three may meet, the pairs would count that twice.
-      const meet = [...neighboursOf(own, -LEAST_DEPTH).values()].some(({ length }) => length > 0);
-      if (meet && own.every(({ spacing }) => !spacing)) {
-        const whole = await this.#placed(part);
-        const others = await Promise.all(own.map(({ parts }) => this.#placed(parts[0])));
-        const left = await leftOf(reference, whole, "cut", others, this.scene.work);
-        const { bodies } = await reference.build(whole.steps, this.scene.work);
-        sum += totalOf(bodies).volume - (left ? totalOf(left.bodies).volume : 0);
-      } else for (const { volume } of own) sum += volume;
-    }
-    return sum;
   }
 
   async #pairsOf(parts: readonly Placement[], least: number): Promise<Pair[]> {
@@ -147,7 +130,7 @@ export class OverlapFinder {
         .map((other): Pair => {
           const { max: min } = boundsOf([one.bounds.min, other.bounds.min]);
           const { min: max } = boundsOf([one.bounds.max, other.bounds.max]);
-          return { parts: [one.part, other.part], bounds: { min, max } };
+          return { parts: [one.part, other.part], box: { min, max } };
         }),
     );
   }

@@ -7,13 +7,13 @@ import { type Database, type DbObject, isRegion } from "../database/objects.js";
 /** A fault in one object. `key` tells it from others of its code, whatever the object is named. */
 export type Flaw = Diagnostic & { feature: string; key: string };
 
-/** BRL-CAD takes points closer than this for one, in millimetres. */
-const SAME = 5e-4;
+/** A face that is no further from flat is only rounded off, as those of old files are. In millimetres. */
+const FLAT = 0.01;
 
 function shapeProblemOf(object: DbObject): string | undefined {
   const { type, values = {} } = object;
   if (!Object.values(values).flat().every(Number.isFinite)) return "a number that is not finite";
-  if (type === "arb8" && twistOf(object) > SAME)
+  if (type === "arb8" && twistOf(object) > FLAT)
     return `a face that is ${show(twistOf(object))} mm from flat`;
   const { H, A, B, C } = vectorsOf({ type, values });
   if (type === "ell" && !(Math.abs(dot(cross(A, B), C)) > 0)) return "no volume";

@@ -7,14 +7,13 @@ import { type Bench, type Measured, measure } from "../engine/documents.js";
 import { Scene } from "../rays/scene.js";
 import { traceable } from "./figures.js";
 import { describeOverlap, OverlapFinder } from "./overlaps.js";
+import { sharedVolumeOf } from "./shared-volume.js";
 import { flawsOf } from "./structure.js";
 
 /** The parts of a file, and what its reader should know of them. */
 export type Survey = Measured & { warnings: Diagnostic[] };
 
 const SHOWN = 5;
-/** How far the volume of an overlap that only rays found is taken to be off, as a share of it. */
-const ROUGHNESS = 0.5;
 
 const warning = (code: string, message: string, hint: string): Diagnostic => ({
   code,
@@ -39,9 +38,8 @@ export async function surveyOf(
   );
   const measured = await measure(
     bench,
-    document,
+    scene,
     new Map([...given].filter(([, part]) => boxed.has(part))),
-    work,
   );
   const bodies = measured.part.bodies.filter(({ measurements }) => measurements.valid);
   const kept = new Set(bodies.map(({ name }) => given.get(name) as Placement));
@@ -76,8 +74,14 @@ export async function surveyOf(
   warnings.push(
     ...overlaps.slice(0, SHOWN).map((one) => warning("overlap", describeOverlap(one), hint)),
   );
-  const doubt = overlaps.reduce((sum, one) => sum + (one.spacing ? ROUGHNESS * one.volume : 0), 0);
-  const shared =
-    overlaps.length > 0 ? { volume: await finder.repeatedIn(overlaps), doubt } : undefined;
+  const volumes = new Map(
+    bodies.map(({ name, measurements }) => [given.get(name), measurements.volume]),
+  );
+  const shared = await sharedVolumeOf(
+    bench,
+    finder,
+    overlaps,
+    (part) => volumes.get(part) as number,
+  );
   return { ...measured, part: { ...measured.part, bodies, shared }, warnings };
 }

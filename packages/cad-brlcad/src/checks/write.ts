@@ -106,16 +106,17 @@ export async function checkWrite(
   if (diagnostics.some(({ severity }) => severity === "error"))
     throw new Fault(diagnostics.slice(0, SHOWN));
 
+  const sceneOf = (document: Document) => new Scene(bench.workshop, document, work);
   const affected = traceable(after, affectedBy(changes, before, after));
   const { intended, confirmed } = intent ?? {};
   const knownOf = ({ object, transform }: Placement) =>
     isDeepStrictEqual(transform, IDENTITY) ? confirmed?.get(object.name) : undefined;
   const unknown = affected.filter((part) => !knownOf(part));
-  const { empty, idle, ...found } = await figuresOf(bench, after, unknown, work);
+  const { empty, idle, ...found } = await figuresOf(bench, sceneOf(after), unknown);
   const reports = [...affected.flatMap((part) => knownOf(part) ?? []), ...found.reports];
   const emptyNow = new Set(empty);
   const earlier = partsOf(before, topsOf(before)).filter(({ path }) => emptyNow.has(path));
-  const wasEmpty = (await figuresOf(bench, before, traceable(before, earlier), work)).empty;
+  const wasEmpty = (await figuresOf(bench, sceneOf(before), traceable(before, earlier))).empty;
   const emptied = empty.filter((path) => !wasEmpty.includes(path));
   if (emptied.length > 0) throw new Fault(emptied.slice(0, SHOWN).flatMap(emptiness));
 

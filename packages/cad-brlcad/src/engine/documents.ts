@@ -12,12 +12,14 @@ import {
   type Step,
 } from "@datumkit/cad/engine";
 import { DatumkitError, type WorkOptions } from "@datumkit/core";
-import { type Document, documentOf, isBinary } from "../database/binary.js";
+import { documentOf, isBinary } from "../database/binary.js";
 import type { Placement } from "../database/graph.js";
 import { commandsIn, textOf } from "../database/text.js";
 import type { Workshop } from "../programs/workshop.js";
+import { tracer } from "../rays/nirt.js";
+import { probeOfPlaced } from "../rays/probe.js";
 import { raytracerOf, sample } from "../rays/sampling.js";
-import { staged } from "../rays/staging.js";
+import type { Scene } from "../rays/scene.js";
 import { facesOf } from "./faces.js";
 
 /** What works on documents: BRL-CAD, and the engine that works out faces. */
@@ -91,14 +93,17 @@ export interface Measured {
  */
 export async function measure(
   { workshop, reference }: Bench,
-  document: Document,
+  scene: Scene,
   bodies: ReadonlyMap<string, Placement>,
-  work: WorkOptions,
 ): Promise<Measured> {
-  const [{ trace, boxes }, { part, steps, idle, reasons }] = await Promise.all([
-    staged(workshop, document, bodies, work),
+  const { document, work } = scene;
+  const [boxed, { part, steps, idle, reasons }] = await Promise.all([
+    scene.boxed([...bodies.values()]),
     facesOf(reference, document, bodies, work),
   ]);
+  const names = new Map([...bodies].map(([name, placement]) => [placement, name]));
+  const boxes = boxed.map(({ part, bounds }) => ({ name: names.get(part) as string, bounds }));
+  const trace = tracer(workshop, probeOfPlaced(document, bodies));
   const raytracer = raytracerOf(() => ({ trace, bodies: () => boxes }));
   const reports = new Map<string, BodyReport>();
   if (part?.bodies.every(({ measurements }) => measurements.valid)) {

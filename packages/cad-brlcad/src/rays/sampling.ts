@@ -179,9 +179,12 @@ async function sampleWith(
     for (let count = 0, at = reports.length; count < RAYS.all && at < bodies.length; at++) {
       const { name, bounds, across } = bodies[at] as (typeof bodies)[number];
       const body = { name, bounds: grown(bounds, 1e-6) };
+      // No two bodies get the same grids, so their errors are independent.
       planned.push({
         body,
-        trials: Array.from({ length: TRIALS }, (_, trial) => gridsOf(body, trial, across)),
+        trials: Array.from({ length: TRIALS }, (_, trial) =>
+          gridsOf(body, TRIALS * at + trial, across),
+        ),
       });
       count += 3 * TRIALS * across ** 2;
     }

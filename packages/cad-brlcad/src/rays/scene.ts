@@ -11,9 +11,9 @@ import type { WorkOptions } from "@datumkit/core";
 import type { Document } from "../database/binary.js";
 import type { Placement } from "../database/graph.js";
 import type { Workshop } from "../programs/workshop.js";
+import { boxesOf } from "./boxes.js";
 import { tracer } from "./nirt.js";
 import { probeOfPlaced } from "./probe.js";
-import { staged } from "./staging.js";
 
 /** An endless line. Its direction is a unit vector. */
 export interface Line {
@@ -52,7 +52,7 @@ export class Scene {
     const unknown = parts.filter((part) => !this.#boxes.has(part));
     if (unknown.length > 0) {
       const bodies = new Map(unknown.map((part, index) => [String(index), part]));
-      const { boxes } = await staged(this.workshop, this.document, bodies, this.work);
+      const boxes = await boxesOf(this.workshop, this.document, bodies, this.work);
       const found = new Map(boxes.map(({ name, bounds }) => [name, bounds]));
       for (const [name, part] of bodies) this.#boxes.set(part, found.get(name));
     }

@@ -9,8 +9,10 @@ export function sumOf<Item>(items: readonly Item[], figure: (item: Item) => numb
 /** The measurements of several bodies together. Material that they share counts twice. */
 export function totalOf(bodies: readonly BodyReport[]): Measurements {
   const all = bodies.map(({ measurements }) => measurements);
+  // Each body is sampled by rays of its own, so their errors add as squares.
   const doubtOf = (key: "volume" | "area") =>
-    sumOf(all, (one) => (one.uncertainty ?? 0) * one[key]) / sumOf(all, (one) => one[key]) || 0;
+    Math.sqrt(sumOf(all, (one) => ((one.uncertainty ?? 0) * one[key]) ** 2)) /
+      sumOf(all, (one) => one[key]) || 0;
   const uncertainty = Math.max(doubtOf("volume"), doubtOf("area"));
   const margins = all.flatMap((one) => one.bboxUncertainty ?? []);
   return {

@@ -4,24 +4,16 @@ import type { Document } from "../database/binary.js";
 import type { Placement } from "../database/graph.js";
 import type { Workshop } from "../programs/workshop.js";
 import { expectDone, type Transport } from "../transport/transport.js";
-import { type Trace, tracer } from "./nirt.js";
 import { MAGNIFIED, probeOfPlaced } from "./probe.js";
 import type { Boxed } from "./sampling.js";
 
-/** Placed objects, ready for rays. */
-export interface Staged {
-  trace: Trace;
-  /** BRL-CAD's own bounds, which ignore subtraction. An object that is empty or endless has none. */
-  boxes: Boxed[];
-}
-
-/** Readies placed objects for rays, each as the body that its key names. */
-export async function staged(
+/** BRL-CAD's own bounds, which ignore subtraction. An object that is empty or endless has none. */
+export async function boxesOf(
   workshop: Workshop,
   document: Document,
   bodies: ReadonlyMap<string, Placement>,
   work: WorkOptions,
-): Promise<Staged> {
+): Promise<Boxed[]> {
   const probe = probeOfPlaced(document, bodies);
   const job = async (mged: Transport) => {
     const boxes: Boxed[] = [];
@@ -37,6 +29,5 @@ export async function staged(
     }
     return boxes;
   };
-  const { value: boxes } = await workshop.withCopy(probe.bytes, job, work);
-  return { trace: tracer(workshop, probe), boxes };
+  return (await workshop.withCopy(probe.bytes, job, work)).value;
 }
