@@ -115,6 +115,9 @@ export class Relief {
       if (turn(plan(corners[0]), plan(corners[1]), plan(corners[2])) < 1e-10 || ids.every(isOnWall))
         continue;
       const triangle = triangleOf(corners);
+      // Where three cuts meet, a speck may stand that is too small to plan round or to harm.
+      const [left, front, right, back] = triangle.box;
+      if (right - left < LEVEL && back - front < LEVEL) continue;
       this.tops.push(triangle);
       if (triangle.kind === "slope") this.sides.push(triangle);
       else
