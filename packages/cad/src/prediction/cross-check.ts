@@ -77,10 +77,16 @@ function forecast(steps: readonly Step[], frames: Part["frames"]): Forecast {
 }
 
 // Rays through the faces of other steps find what only those have, however small it is.
-function aimedAlsoAt(steps: readonly Step[] = [], expected: Forecast): Forecast {
+function aimedAlsoAt(steps: readonly Step[] | undefined, expected: Forecast): Forecast {
+  if (!steps) return expected;
   const others = new Map(forecast(steps, new Map()).map(({ name, drawn }) => [name, drawn]));
+  const keyOf = ({ origin, direction }: Ray) =>
+    String([...origin, ...direction].map((part) => Math.round(1e6 * part)));
   return expected.map((body) => {
-    const further = (others.get(body.name) ?? []).map((ray) => ({ ...ray, expected: undefined }));
+    const known = new Set(body.drawn.map(keyOf));
+    const further = (others.get(body.name) ?? [])
+      .filter((ray) => !known.has(keyOf(ray)))
+      .map((ray) => ({ ...ray, expected: undefined }));
     return { ...body, drawn: [...body.drawn, ...further] };
   });
 }

@@ -1,4 +1,4 @@
-import type { WorkOptions } from "@datumkit/core";
+import { sleep, type WorkOptions } from "@datumkit/core";
 import { type Boundary, boundaryOf, nudged } from "../boundary/boundary.js";
 import type { BodyRay, BodyReport, Part, Raytracer } from "../engine/engine.js";
 import type { Interval } from "../geometry/groups.js";
@@ -26,6 +26,8 @@ const MESH_ERROR = 3;
 /** Rays that no face places: for all bodies together, and the least for one. */
 const SCATTERED = { all: 600, least: 60 };
 
+const BETWEEN_PAUSES = 100;
+
 /** What a body's traced rays are held against. */
 interface Standard {
   faces: Boundary;
@@ -37,10 +39,33 @@ interface Standard {
 
 type Shot = Ray & BodyRay & { standard: Standard };
 
+/** The material on a ray by the design, and by the part's faces. */
+interface Answers {
+  drawn?: Interval[];
+  built?: Interval[];
+}
+
+// It pauses now and then, which lets the raytracer start and work at the same time.
+async function answersTo(shots: readonly Shot[]): Promise<Answers[]> {
+  const answers: Answers[] = [];
+  for (const { origin, direction, expected, standard } of shots) {
+    if (answers.length % BETWEEN_PAUSES === 0) await sleep(0);
+    const { solid, faces } = standard;
+    const drawn = solid && (expected ?? solid.material(origin, direction));
+    answers.push({ drawn, built: faces.material(origin, direction) });
+  }
+  return answers;
+}
+
 /** How far a traced ray is off, or what is wrong with it. With neither, nothing could be told. */
-function judge(shot: Shot, found: Interval[], name: string): { off?: number; wrong?: string } {
+function judge(
+  shot: Shot,
+  { drawn, built }: Answers,
+  found: Interval[],
+  name: string,
+): { off?: number; wrong?: string } {
   const { origin, direction, standard } = shot;
-  const { faces, slack, solid } = standard;
+  const { faces, slack } = standard;
   const pointsOf = ([from, to]: Interval) =>
     [from, (from + to) / 2, to].map((distance) => along(origin, direction, distance));
   const deviationNear = (point: Vec3) =>
@@ -55,10 +80,8 @@ function judge(shot: Shot, found: Interval[], name: string): { off?: number; wro
     const wrong = stretches.find((stretch) => !hugs(stretch, slack + FINEST));
     return wrong && { wrong: describeStretch(shot, wrong, found, `${name}'s solid`, against) };
   };
-  const drawn = solid && (shot.expected ?? solid.material(origin, direction));
   const generous = () => standard.generous().material(origin, direction);
   const undrawn = drawn ? wrongStretches(found, drawn, DEFAULT_TOLERANCE, generous) : [];
-  const built = faces.material(origin, direction);
   const apart = built ? wrongStretches(found, built, 0) : [];
   const long = apart.filter(([from, to]) => to - from > TOLERANCE);
   const complaint = complaintOf(undrawn, "the design") ?? complaintOf(long, "the measured solid");
@@ -102,9 +125,10 @@ export async function checkByRaytracer(
       direction,
       origin: nudged(origin, direction),
     }));
-    return (await raytracer.material(lines, work)).map((found, index) => {
+    const [traced, answers] = await Promise.all([raytracer.material(lines, work), answersTo(all)]);
+    return traced.map((found, index) => {
       const shot = all[index] as Shot;
-      return { shot, ...judge(shot, found, name) };
+      return { shot, ...judge(shot, answers[index] as Answers, found, name) };
     });
   };
 
