@@ -10,7 +10,13 @@ import traceback
 try:
     sys.dont_write_bytecode = True
     sys.path.insert(0, os.path.dirname(__file__))
+    import FreeCAD
     from datumkit_bridge.requests import answer
+
+    # Every edit saves the whole document, and packing it tightly would take longer than the edit.
+    FreeCAD.ParamGet("User parameter:BaseApp/Preferences/Document").SetInt(
+        "CompressionLevel", 1
+    )
 
     with open(3, "rb") as requests, open(4, "wb") as replies:
         for line in requests:

@@ -1,11 +1,11 @@
 export type { Question } from "./documents/describe.js";
 export {
-  type DocumentExport,
   type DocumentsOptions,
   FreecadDocuments,
   type Script,
 } from "./documents/documents.js";
 export type { DocumentEdit } from "./documents/edits.js";
+export type { DocumentExport } from "./documents/export.js";
 export type { Target, Work } from "./documents/open-document.js";
 export { type FreecadEngine, type FreecadOptions, freecad } from "./engine/engine.js";
 export { SUPPORT, type Support } from "./engine/support.js";

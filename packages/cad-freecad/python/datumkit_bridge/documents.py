@@ -35,6 +35,15 @@ def frame_of(placement: Any) -> Json:
     return {"origin": list(placement.Base), "x": x, "y": y, "z": z}
 
 
+def place_of(item: Any) -> Any:
+    parent = item.getParentGeoFeatureGroup()
+    return (
+        parent.getGlobalPlacement().multiply(item.Placement)
+        if parent
+        else item.Placement
+    )
+
+
 def hello() -> Json:
     return {
         "version": ".".join(FreeCAD.Version()[:3]),
@@ -124,6 +133,12 @@ def facts_of(item: Any) -> Json:
         "proxy": proxy and type(proxy).__module__,
         "usedBy": sorted({user.Name for user in item.InList}),
     }
+    if item.isDerivedFrom("App::Link"):
+        target = item.getLinkedObject(True)
+        is_here = target is not item and target.Document is item.Document
+        facts.update(
+            linksTo=target.Name if is_here else "", placement=frame_of(place_of(item))
+        )
     if not item.isDerivedFrom("Part::Feature"):
         return facts
     facts.update(shape_facts(item))

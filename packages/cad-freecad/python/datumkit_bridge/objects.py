@@ -6,7 +6,7 @@ import FreeCAD
 import Part
 import Sketcher
 
-from .documents import Json, find, frame_of
+from .documents import Json, find, frame_of, place_of
 from .shapes import matrix_of, shape_of
 
 
@@ -85,10 +85,13 @@ def recompute(document: str, names: list[str] | None = None) -> list[str | None]
 def brep(document: str, name: str, tool: bool = False) -> Json | None:
     """An object's shape, or the one that it adds or cuts, and where the shape's origin is."""
     item = find(document, name)
-    shape = getattr(item, "AddSubShape", None) if tool else item.Shape
+    if item.isDerivedFrom("App::Link"):
+        shape = Part.getShape(item)
+    else:
+        shape = getattr(item, "AddSubShape", None) if tool else item.Shape
     if shape is None or shape.isNull():
         return None
-    placement = item.getGlobalPlacement()
+    placement = place_of(item)
     if not tool:
         placement = placement.multiply(item.Placement.inverse())
     return {"text": shape.exportBrepToString(), "frame": frame_of(placement)}

@@ -4,13 +4,13 @@ import json
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from . import documents, objects, properties, queries, scripts
+from . import documents, links, objects, properties, queries, scripts
 
 Handlers = Mapping[str, Callable[..., Any]]
 
 HANDLERS: Handlers = {
     handler.__name__: handler
-    for module in (documents, objects, properties, queries, scripts)
+    for module in (documents, links, objects, properties, queries, scripts)
     for handler in module.HANDLERS
 }
 

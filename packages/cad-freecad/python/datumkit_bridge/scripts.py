@@ -44,7 +44,7 @@ def uses_in(node: ast.AST) -> list[tuple[str, str]]:
             *(("member", one.name) for one in node.names),
         ]
     if isinstance(node, ast.Attribute):
-        return [("member", node.attr)]
+        return [("store" if isinstance(node.ctx, ast.Store) else "member", node.attr)]
     return [("name", node.id)] if isinstance(node, ast.Name) else []
 
 

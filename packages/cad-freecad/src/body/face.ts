@@ -4,6 +4,7 @@ import {
   boundsOf,
   distance,
   type FaceProbe,
+  overlaps,
   placeNumber,
   placeOf,
   type Sheet,
@@ -87,6 +88,12 @@ export class FaceRecord extends BrepFace<EdgeRecord> {
     return inner < 1e-6
       ? inner
       : this.uses.reduce((least, { edge }) => Math.min(least, edge.distanceTo(point)), inner);
+  }
+
+  /** Whether a point lies on it. On a freeform face, its very rim may not count. */
+  holds(point: Vec3, slack: number): boolean {
+    if (!overlaps(this.roughBounds, { min: point, max: point }, slack)) return false;
+    return (this.geometry ? this : this.#curvedSheet).distanceTo(point) < slack;
   }
 
   #pointAt(across: number, up: number): Vec3 | undefined {

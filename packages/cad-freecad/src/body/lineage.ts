@@ -46,8 +46,7 @@ function sharesSurface(heir: Surface, other: Surface, way: number): boolean | un
   );
 }
 
-const holds = (face: FaceRecord, points: Vec3[]) =>
-  points.some((point) => face.distanceTo(point) < NEAR);
+const holds = (face: FaceRecord, points: Vec3[]) => points.some((point) => face.holds(point, NEAR));
 
 /** For each face, the ancestors that it has some of its area from. */
 export function parentsOf(

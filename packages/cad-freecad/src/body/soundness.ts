@@ -21,11 +21,14 @@ export async function checked(ask: Ask, body: Body): Promise<Body> {
   const faces = body.solids
     .flatMap((solid, index) => (closed[index] ? solid.faces : []))
     .filter((face) => !face.isChecked);
-  const found = await ask("check", {
-    shape: body.recipe,
-    solids,
-    faces: faces.map((face) => [body.numberOf(face), wiresToCheck(face) ?? null]),
-  });
+  const found =
+    solids.length + faces.length === 0
+      ? { solids: [], faces: [] }
+      : await ask("check", {
+          shape: body.recipe,
+          solids,
+          faces: faces.map((face) => [body.numberOf(face), wiresToCheck(face) ?? null]),
+        });
   for (const [index, face] of faces.entries()) face.isChecked = found.faces[index] as boolean;
   for (const [index, solid] of body.solids.entries()) {
     const isSound =

@@ -70,6 +70,8 @@ export interface Facts {
   /** Outside a body: the objects that its properties link to, and where it is in the world. */
   operands?: string[];
   placement?: Frame;
+  /** Of a link: the object that it shows, or nothing if that is in another file. */
+  linksTo?: string;
   /** Of a body. */
   tip?: string | null;
   members?: string[];
@@ -137,6 +139,7 @@ export interface DocumentRequests {
   show: [{ shown: Record<string, boolean> }, null];
   add_link: [Named & { key: string; target: string }, null];
   adopt: [Named & { parent: string }, null];
+  relink: [Named & { target: string }, null];
   remove: [{ names: string[] }, null];
   recompute: [{ names?: string[] }, problems: (string | null)[]];
   brep: [Named & { tool?: boolean }, PlacedText | null];
@@ -187,6 +190,6 @@ export type Requests = {
   write_iges: [{ shape: Recipe; settings: Settings }, base64: string];
   read_script: [
     { code: string },
-    Trouble & { uses?: [kind: "module" | "member" | "name", string, line: number][] },
+    Trouble & { uses?: [kind: "module" | "member" | "store" | "name", string, line: number][] },
   ];
 };

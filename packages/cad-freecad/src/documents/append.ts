@@ -1,12 +1,10 @@
 import type { Plan, ReadSource } from "@datumkit/cad";
 import {
-  compose,
   type Diagnostic,
   Fault,
   fault,
   IDENTITY,
   invalid,
-  inverseOf,
   listed,
   type Step,
 } from "@datumkit/cad/engine";
@@ -18,10 +16,11 @@ import { outcomeOf } from "../engine/builder.js";
 import { survey } from "../engine/support.js";
 import { partOf } from "../part/part.js";
 import { applyStage, stagesOf } from "../steps/index.js";
-import { completed, drawLooseSketches } from "../tree/finish.js";
+import { drawLooseSketches } from "../tree/finish.js";
 import { Job } from "../tree/job.js";
 import { type Held, opened, type Stack } from "../tree/stack.js";
 import { earlierFor } from "./earlier.js";
+import { containerOf, handOver } from "./hand-over.js";
 import { checkedAs, needsHistory, planOn } from "./measuring.js";
 import type { OpenDocument } from "./open-document.js";
 
@@ -44,8 +43,26 @@ const emptyBodiesOf = ({ facts }: OpenDocument) =>
 // In a design a feature's body is "main" unless it says otherwise. Here it is the only one.
 function inTheirBodies(document: OpenDocument, features: readonly Feature[]): Feature[] {
   const names = [...document.finals.keys(), ...emptyBodiesOf(document).keys()];
+  const { links } = document;
   return features.map((feature) => {
     const { body, op, of, face, mode, id } = feature;
+    const place = { feature: String(id) };
+    const link = links.find(({ label }) => label === body);
+    if (link)
+      throw invalid(
+        `"${body}" is a link.`,
+        `Edit "${document.get(link.linksTo)?.label}", where that is itself. Its links follow.`,
+        place,
+      );
+    const like =
+      !names.includes(String(body)) &&
+      names.find((name) => name.toLowerCase() === String(body).toLowerCase());
+    if (like)
+      throw invalid(
+        `There is no body "${body}", but there is "${like}".`,
+        "Write that, or give a new body another name.",
+        place,
+      );
     if (body !== undefined || names.length === 0 || (op === "insert" && !mode) || of)
       return feature;
     const user = features.find((other) =>
@@ -57,7 +74,7 @@ function inTheirBodies(document: OpenDocument, features: readonly Feature[]): Fe
     throw invalid(
       `${document.name} has several bodies.`,
       `Give "body": one of ${listed(names, 20)}, or a new name.`,
-      { feature: String(id) },
+      place,
     );
   });
 }
@@ -78,11 +95,6 @@ async function stackOf(document: OpenDocument, item: Facts): Promise<Stack> {
   };
 }
 
-/** Where an object's container is. */
-async function containerOf({ bench }: OpenDocument, { name, placement = IDENTITY }: Facts) {
-  return compose(inverseOf(await bench.tell("placement_of", { name })), placement);
-}
-
 /** Whether a step makes a feature of the body's own, as opposed to an object that uses the body. */
 const staysInside = (step: Step) =>
   step.type === "shape"
@@ -99,9 +111,7 @@ async function heldOf(
   steps: readonly Step[],
   isTraced: boolean,
 ): Promise<Held> {
-  const broken = [item, ...(item.members ?? []).map((name) => document.get(name))].find(
-    (one) => one?.problem,
-  );
+  const broken = document.brokenIn(item);
   if (broken)
     throw fault(
       "broken-body",
@@ -111,31 +121,13 @@ async function heldOf(
   const held = {
     body: await (isTraced ? document.tracedBodyOf(item) : document.bodyOf(item)),
     object: item.name,
+    place: item.placement,
   };
   const isApart = !isSamePlace(await containerOf(document, item), IDENTITY);
   // What uses an object takes no notice of where its container is.
   if (isApart && !(item.members && steps.every(staysInside)))
     return opened(document.bench, held, `${item.label} placed`);
   return item.members ? { ...held, stack: await stackOf(document, item) } : held;
-}
-
-/** A body that now ends in another object keeps its label, and its place in its container. */
-async function handOver(
-  document: OpenDocument,
-  job: Job,
-  body: string,
-  old: Facts | undefined,
-): Promise<void> {
-  const { bench } = document;
-  if (job.held(body).stack && job.held(body).object === old?.name) return;
-  if (old) await bench.set(old.name, { Label: `${old.label} (earlier)` });
-  const name = await completed(job, body, old?.label ?? body);
-  if (!old?.parent) return;
-  const tops = bench.made.filter(({ type }) => /^Part::|::Body$/.test(type));
-  const isLevel = isSamePlace(await containerOf(document, old), IDENTITY);
-  if (!isLevel && tops.length > 1) return;
-  if (!isLevel) await bench.set(name, { Placement: { frame: IDENTITY } });
-  await bench.tell("adopt", { name, parent: old.parent });
 }
 
 const only = (plan: Plan, bodies: ReadonlySet<string>, steps = plan.steps): Plan => ({
@@ -159,6 +151,7 @@ export async function append(
   const { plan, sheet } = await planOn(
     document,
     { features, requirements: requirements.filter(({ check }) => check === "solids") },
+    finals,
     { sources, earlier },
   );
   const [base, steps] = [plan.steps.slice(0, finals.size), plan.steps.slice(finals.size)];
@@ -229,7 +222,14 @@ export async function append(
   }
   const pieces = new Map<string, number>();
   for (const [name, { body }] of job.state.bodies) {
-    await handOver(document, job, name, finals.get(name) ?? emptyBodiesOf(document).get(name));
+    diagnostics.push(
+      ...(await handOver(
+        document,
+        job,
+        name,
+        finals.get(name) ?? emptyBodiesOf(document).get(name),
+      )),
+    );
     document.expect(job.held(name).object, body);
     pieces.set(name, body.solids.length);
   }

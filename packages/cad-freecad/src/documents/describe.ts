@@ -1,5 +1,5 @@
 import { describeHoles } from "@datumkit/cad";
-import { sizeOf } from "@datumkit/cad/engine";
+import { listed, sizeOf } from "@datumkit/cad/engine";
 import { listingOf, pageOf, partListings } from "@datumkit/cad/toolkit";
 import type { WorkOptions } from "@datumkit/core";
 import type { Facts } from "../bridge/protocol.js";
@@ -71,12 +71,17 @@ async function overview(document: OpenDocument, work: WorkOptions): Promise<Foun
   const [objects, parameters] = [document.facts.filter(isOwn), await parameterEntries(document)];
   const { size } = document.finals;
   const isCut = Math.max(objects.length, parameters.length, size) > SHOWN;
-  const links = objects.filter(({ type }) => /Link/.test(type)).length;
+  const [{ links }, outside] = [document, objects.filter(({ linksTo }) => linksTo === "")];
   const notes = [
     isCut &&
       `It has ${objects.length} objects, ${size} bodies and ${parameters.length} parameters; "list" pages through them.`,
-    links > 0 &&
-      `Its ${links} links are not applied: each body is measured once, where it is itself.`,
+    links.length > 0 &&
+      "Edits go to bodies, each where it is itself. Measuring, pictures and exports take the links, where they are put together.",
+    outside.length > 0 &&
+      `Links to other files are not followed: ${listed(
+        outside.map(({ label }) => label),
+        6,
+      )}.`,
   ].filter(Boolean);
   return {
     bodies: await bodyEntries(document, SHOWN),
@@ -84,6 +89,11 @@ async function overview(document: OpenDocument, work: WorkOptions): Promise<Foun
       size <= SHOWN && {
         holes: describeHoles(await (await builtOf(document, {}, work)).part.holes()),
       }),
+    ...(links.length > 0 && {
+      links: Object.fromEntries(
+        links.slice(0, SHOWN).map(({ label, linksTo }) => [label, document.get(linksTo)?.label]),
+      ),
+    }),
     parameters: parameters.slice(0, SHOWN),
     objects: objects.slice(0, SHOWN).map((item) => entryOf(document, item)),
     broken: objects

@@ -1,16 +1,8 @@
 import { basename, resolve } from "node:path";
-import {
-  buildDesign,
-  designNameOf,
-  exporterOf,
-  exportWithReceipt,
-  hashOf,
-  resultOfFailure,
-  rounded,
-} from "@datumkit/cad";
-import { fault, invalid, suggest } from "@datumkit/cad/engine";
+import { resultOfFailure, rounded } from "@datumkit/cad";
+import { fault, invalid } from "@datumkit/cad/engine";
 import { folderStorage } from "@datumkit/cad/node";
-import { exportPathOf, liveReader, measuring, viewing } from "@datumkit/cad/toolkit";
+import { liveReader, measuring, viewing } from "@datumkit/cad/toolkit";
 import { DatumkitError, type ToolResult } from "@datumkit/core";
 import { homeOf } from "@datumkit/core/node";
 import { freecad } from "../engine/engine.js";
@@ -18,6 +10,7 @@ import { LiveDesk } from "../live/live-desk.js";
 import { FreecadProcess, type ProcessOptions } from "../process/freecad-process.js";
 import { describeDocument, type Question } from "./describe.js";
 import { applyEdits, concluded, type DocumentEdit, parseEdits, titleOf } from "./edits.js";
+import { type DocumentExport, exportDocument } from "./export.js";
 import { FileDesk } from "./file-desk.js";
 import { builtOf, needsHistory } from "./measuring.js";
 import type { Desk, Found, Target, Work } from "./open-document.js";
@@ -39,15 +32,6 @@ export interface Script {
   requirements?: Record<string, unknown>[];
   /** That a person has read it. Without a sandbox, and in a running FreeCAD, nothing else lets it run. */
   isApproved?: boolean;
-}
-
-/** A file to be made of a document's final solids. */
-export interface DocumentExport {
-  format: string;
-  /** Defaults to the document's name with the format's extension. */
-  to?: string;
-  bodies?: string[];
-  tolerance?: number;
 }
 
 /** Whether a path names a document of a running FreeCAD. */
@@ -75,7 +59,7 @@ export class FreecadDocuments {
   readonly #process: FreecadProcess;
   readonly #spare: FreecadProcess;
   readonly #files: FileDesk;
-  readonly #exporter;
+  readonly #engine;
   readonly #storage;
   /** The running FreeCAD, if that may be reached. */
   readonly live?: LiveDesk;
@@ -83,12 +67,12 @@ export class FreecadDocuments {
   constructor(private readonly options: DocumentsOptions) {
     const { dir, home = homeOf(), live, timeoutMs } = options;
     this.#process = new FreecadProcess(options);
-    this.#exporter = freecad(options);
+    this.#engine = freecad(options);
     this.#spare = new FreecadProcess(options);
-    const reader = new FileDesk(this.#spare, { dir, home }, this.#exporter);
-    this.#files = new FileDesk(this.#process, { dir, home }, this.#exporter, reader);
+    const reader = new FileDesk(this.#spare, { dir, home }, this.#engine);
+    this.#files = new FileDesk(this.#process, { dir, home }, this.#engine, reader);
     this.#storage = folderStorage(resolve(dir));
-    this.live = live ? new LiveDesk(home, this.#exporter, timeoutMs) : undefined;
+    this.live = live ? new LiveDesk(home, this.#engine, timeoutMs) : undefined;
   }
 
   /** Whether scripts on files run in bubblewrap. It is false too where there is no FreeCAD. */
@@ -199,15 +183,22 @@ export class FreecadDocuments {
         { title: "script" },
         work,
         async (document, before) => {
-          await vet(document.bench.ask, code, hasGui);
+          const { setsShape } = await vet(document.bench.ask, code, hasGui);
           const output = await runScript(document.bench, code, seconds);
-          const hasChanged = await document.bench.tell("has_changed", {});
-          return {
-            output,
-            ...(hasChanged || requirements.length > 0
-              ? await concluded(document, before, requirements, work)
-              : { message: "It changed nothing." }),
-          };
+          if (requirements.length === 0 && !(await document.bench.tell("has_changed", {})))
+            return { output, message: "It changed nothing." };
+          const found = await concluded(document, before, requirements, work);
+          if (
+            !setsShape ||
+            found.created ||
+            found.bodies.some(({ change }) => Math.abs(change) > 1e-9)
+          )
+            return { output, ...found };
+          throw fault(
+            "no-effect",
+            "It sets a Shape, but no solid has changed.",
+            "A recompute overwrites the shape of a body or a feature. Add a feature instead.",
+          );
         },
       );
     });
@@ -254,51 +245,15 @@ export class FreecadDocuments {
   }
 
   /** Writes the final solids to a file with its receipt. One that is broken is refused. */
-  export(
-    target: Target,
-    { format, to, bodies, tolerance }: DocumentExport,
-    work: Work = {},
-  ): Promise<ToolResult> {
-    return resultOf(target, async () => {
-      const [desk, engine] = [this.#deskOf(target), this.#exporter];
-      const [extension] = exporterOf(format, engine).extensions;
-      if (extension === "FCStd")
-        throw invalid("That would lose its history.", 'Save it with "to".');
-      const standing = await desk.read(target, work, async (document) => {
-        for (const name of bodies ?? document.finals.keys()) {
-          const item = document.finals.get(name);
-          if (!item)
-            throw invalid(`There is no body "${name}".`, suggest(name, document.finals.keys()));
-          const broken = [item.name, ...(item.members ?? [])]
-            .map((one) => document.get(one))
-            .find((one) => one?.problem);
-          if (broken)
-            throw fault(
-              "broken-body",
-              `"${name}" is out of date, as "${broken.label}" cannot be recomputed.`,
-              'Mend that, or choose other "bodies".',
-            );
-        }
-        return {};
-      });
-      const [bytes, name] = [
-        await desk.bytesOf(target, work),
-        designNameOf(basename(target.path.replace(/^gui:(.*)/, "$1.FCStd"))),
-      ];
-      const steps =
-        (await engine.documents?.stepsOf({ name, bytes, hash: await hashOf(bytes) }, work)) ?? [];
-      const built = await buildDesign(
-        { name },
-        { ...work, engine, base: steps.filter(({ body }) => bodies?.includes(body) ?? true) },
-      );
-      const path = exportPathOf(name, { format, path: to }, engine);
-      const { outputs } = await exportWithReceipt(built, { ...work, format, path, tolerance });
-      const [file, receipt] = await this.#storage.writeFiles(outputs);
-      return { ...standing, files: [file], receipts: [receipt], measurements: built.measurements };
-    });
+  export(target: Target, asked: DocumentExport, work: Work = {}): Promise<ToolResult> {
+    return resultOf(target, () =>
+      this.#deskOf(target).read(target, work, (document) =>
+        exportDocument(document, asked, this.#storage, work),
+      ),
+    );
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.#process.stop(), this.#spare.stop(), this.#exporter.close()]);
+    await Promise.all([this.#process.stop(), this.#spare.stop(), this.#engine.close()]);
   }
 }

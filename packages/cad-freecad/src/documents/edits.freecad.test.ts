@@ -398,6 +398,51 @@ doc.addObject("Part::FeaturePython", "Thing").Proxy = module.Thing()`;
     }
   });
 
+  test("links follow a solid that is drilled, are measured where they are, and survive a save", async () => {
+    const { dir, documents, edit, reopened } = await project(
+      program,
+      `import os
+other = App.newDocument()
+other.addObject("Part::Box", "Box")
+other.recompute()
+other.saveAs(os.path.join(os.path.dirname(given), "other.FCStd"))
+doc = App.newDocument()
+doc.saveAs(given)
+solid = doc.addObject("Part::Feature", "Plate")
+solid.Shape = Part.makeBox(40, 30, 10)
+solid.Placement.Base, solid.Visibility = V(0, 0, 500), False
+for name, x, target in (("Left", 0, solid), ("Right", 43, solid), ("Outside", 200, other.Box)):
+    link = doc.addObject("App::Link", name)
+    link.LinkedObject, link.Placement.Base = target, V(x, 0, 0)`,
+    );
+    expect(await documents.inspect(PART)).toMatchObject({
+      links: { Left: "Plate", Right: "Plate" },
+      message: expect.stringContaining("Outside"),
+    });
+    expect(
+      await documents.measure(PART, { distance: [{ body: "Left" }, { body: "Right" }] }),
+    ).toMatchObject({ distance: 3 });
+    expect(
+      await documents.edit(PART, [hole("hole", [20, 15, 10], { body: "Left" })]),
+    ).toMatchObject({ message: expect.stringContaining("is a link") });
+    expect(
+      await documents.edit(PART, [hole("hole", [20, 15, 510], { body: "plate" })]),
+    ).toMatchObject({ code: "invalid-input" });
+    await edit(hole("hole", [20, 15, 510]));
+    expect(await documents.export(PART, { format: "step" })).toMatchObject({
+      files: [join(dir, "part.step")],
+      measurements: { volume: near(2 * DRILLED), bbox: { max: [83, 30, 10] } },
+    });
+    expect(
+      await reopened(
+        "result = [[one.Volume, one.BoundBox.XMin, one.BoundBox.ZMin] for one in map(Part.getShape, (doc.Right, doc.Outside))]",
+      ),
+    ).toEqual([
+      [near(DRILLED), near(43), near(0)],
+      [near(1000), near(200), near(0)],
+    ]);
+  });
+
   test("names stay text", async () => {
     const { edit, reopened } = await project(program);
     const id = `"); import os #<&>'é漢 =1+1`;

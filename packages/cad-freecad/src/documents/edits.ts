@@ -9,7 +9,7 @@ import { builtOf, needsHistory } from "./measuring.js";
 import { type Found, isOwn, type OpenDocument } from "./open-document.js";
 import { applyRemove } from "./removal.js";
 import { applySet } from "./setting.js";
-import { verified } from "./verification.js";
+import { expectInPlace, verified } from "./verification.js";
 
 const editSchema = oneOf("action", [
   fields({ action: z.literal("add"), feature: anyObject }),
@@ -53,7 +53,7 @@ export async function concluded(
   requirements: readonly Record<string, unknown>[],
   work: WorkOptions,
   checkedPieces?: ReadonlyMap<string, number>,
-): Promise<Found> {
+) {
   const allowsPieces = (name: string, solids: number) =>
     solids <= (checkedPieces?.get(name) ?? 0) ||
     requirements.some(
@@ -134,6 +134,7 @@ export async function applyEdits(
     if (next) await document.survey();
   }
   const found = await concluded(document, before, requirements, work, pieces);
+  if (actions.every(([, { action }]) => action === "add")) expectInPlace(document, before);
   const entries = Object.entries(volumeChanges).slice(0, SHOWN);
   return {
     ...found,

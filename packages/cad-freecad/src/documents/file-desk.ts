@@ -45,7 +45,12 @@ export class FileDesk implements Desk {
         `"${path}" is not named as a FreeCAD document.`,
         "End it in .FCStd. A STEP file goes into one by an import.",
       );
-    const copy = await WorkingCopy.open(path, { ...this.place, blank });
+    const copy = await WorkingCopy.open(path, { ...this.place, blank }).catch((error) => {
+      if (error.code !== "not-found") throw error;
+      throw new DatumkitError("not-found", error.message, {
+        hint: "Check its path and letter case, or create it first.",
+      });
+    });
     copy.expectRevision(expectedRevision);
     return copy;
   }
@@ -149,8 +154,11 @@ export class FileDesk implements Desk {
       return { ...next.standing, ...found };
     }, work);
 
-  undo: Desk["undo"] = async (target, steps) =>
-    (await (await this.copyOf(target)).undo(steps)).standing;
-
-  bytesOf: Desk["bytesOf"] = async (target) => (await this.copyOf(target)).bytes;
+  undo: Desk["undo"] = async (target, steps) => {
+    const copy = await this.copyOf(target);
+    return {
+      ...(await copy.undo(steps)).standing,
+      undone: steps === 1 ? [copy.summary] : undefined,
+    };
+  };
 }

@@ -11,6 +11,7 @@ import {
 import { type Engine, Fault, invalid } from "@datumkit/cad/engine";
 import type { WorkOptions } from "@datumkit/core";
 import type { Body } from "../body/body.js";
+import type { Facts } from "../bridge/protocol.js";
 import { type Outcome, partOf } from "../part/part.js";
 import { isOwn, type OpenDocument } from "./open-document.js";
 import { parametersOf, scopeOf } from "./parameters.js";
@@ -26,14 +27,12 @@ export const needsHistory = (request: unknown) => /"of":/.test(JSON.stringify(re
 export async function planOn(
   document: OpenDocument,
   design: object,
+  bodies: ReadonlyMap<string, Facts>,
   { earlier = [], ...options }: Pick<PlanOptions, "sources" | "earlier"> = {},
 ) {
   const { written, sheet } = scopeOf(await parametersOf(document));
-  const base = [...document.finals].map(([body, { name }]) => stepOf(HERE, body, name));
-  const ids = [
-    ...document.facts.filter(isOwn).map(({ label }) => label),
-    ...document.finals.keys(),
-  ];
+  const base = [...bodies].map(([body, { name }]) => stepOf(HERE, body, name));
+  const ids = [...document.facts.filter(isOwn).map(({ label }) => label), ...bodies.keys()];
   const known = [...ids.map((id): Earlier => ({ id })), ...earlier];
   const plan = await planDesign(
     { name: designNameOf(document.name), parameters: written, ...design },
@@ -59,20 +58,20 @@ export function checkedAs(
   );
 }
 
-/** A document's final solids, as a part that has been checked. */
+/** A document's solids as they are shown, as a part that has been checked. */
 export async function builtOf(
   document: OpenDocument,
   { requirements = [] as unknown[], isTraced = false },
   work: WorkOptions,
 ): Promise<Built> {
   const bodies = new Map<string, Body>();
-  for (const [name, item] of document.finals)
+  for (const [name, item] of document.shown)
     bodies.set(name, await (isTraced ? document.tracedBodyOf(item) : document.bodyOf(item)));
   if (bodies.size === 0)
     throw invalid(`${document.name} holds no solid.`, "Add one, such as a box.");
   const result = await checkedAs(
     document,
-    (await planOn(document, { requirements })).plan,
+    (await planOn(document, { requirements }, document.shown)).plan,
     { bodies, frames: new Map() },
     work,
   );

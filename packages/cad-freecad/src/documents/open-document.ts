@@ -1,6 +1,6 @@
 import { type Engine, invalid, suggest } from "@datumkit/cad/engine";
 import type { ToolResult, WorkOptions } from "@datumkit/core";
-import type { Body } from "../body/body.js";
+import { type Body, formOf } from "../body/body.js";
 import { descend } from "../body/lineage.js";
 import { checked } from "../body/soundness.js";
 import type { Facts } from "../bridge/protocol.js";
@@ -12,6 +12,7 @@ export class OpenDocument {
   #facts: readonly Facts[] = [];
   #byName = new Map<string, Facts>();
   readonly #measured = new Map<string, { stamp?: number; place?: string; body: Body }>();
+  readonly #volumes = new Map<number | undefined, number>();
   readonly #traced = new Map<string, { key: string; body: Body }>();
 
   constructor(
@@ -62,6 +63,41 @@ export class OpenDocument {
     return bodyNamesOf(finalsOf(this.#facts));
   }
 
+  /** Its links that show solids of its own. */
+  get links(): Facts[] {
+    const hasSolids = (item?: Facts): boolean =>
+      Boolean(item?.solids) ||
+      this.#facts.some((other) => item && other.parent === item.name && hasSolids(other));
+    return this.#facts.filter(
+      ({ linksTo, visible }) => linksTo && visible && hasSolids(this.get(linksTo)),
+    );
+  }
+
+  /** Its solids as they are put together: each link, and each final unless it is hidden behind a link. */
+  get shown(): Map<string, Facts> {
+    const { links } = this;
+    const linked = new Set(links.map(({ linksTo }) => linksTo));
+    const isLinked = (item?: Facts): boolean =>
+      item !== undefined && (linked.has(item.name) || isLinked(this.get(item.parent)));
+    const isSeen = (item?: Facts): boolean =>
+      !item ||
+      (item.visible &&
+        item.usedBy.every(
+          (name) => !/Group|Part$/.test(this.get(name)?.type ?? "") || isSeen(this.get(name)),
+        ));
+    return bodyNamesOf([
+      ...finalsOf(this.#facts).filter((item) => !isLinked(item) || isSeen(item)),
+      ...links,
+    ]);
+  }
+
+  /** The first of an object and its features that cannot be recomputed. */
+  brokenIn(item: Facts): Facts | undefined {
+    return [item, ...(item.members ?? []).map((name) => this.get(name))].find(
+      (one) => one?.problem,
+    );
+  }
+
   /** A PartDesign body's solid features, up to its tip unless `all` are wanted. */
   layersOf({ members = [], tip }: Facts, all = false): Facts[] {
     const layers = members
@@ -78,7 +114,7 @@ export class OpenDocument {
   /** An object's solids. Faces that are new since it was last measured are said to be from the object itself. */
   async bodyOf({ name, label, stamp, placement }: Facts): Promise<Body> {
     const [known, place] = [this.#measured.get(name), JSON.stringify(placement)];
-    if (known && known.stamp === stamp && known.place === place) return known.body;
+    if (known && stamp && known.stamp === stamp && known.place === place) return known.body;
     const found = descend(await this.bench.formOf(name), {
       before: known?.body,
       origin: { feature: label },
@@ -88,18 +124,32 @@ export class OpenDocument {
       raisedBy: [],
     });
     this.#measured.set(name, { stamp, place, body });
+    if (stamp) this.#volumes.set(stamp, body.volume);
     return body;
   }
 
-  /** The same, with each face traced to the feature that made it. That reads every feature's shape. */
+  /** An object's solids as they were before the present change. */
+  async earlierBodyOf({ name }: Facts): Promise<Body | undefined> {
+    const text = await this.bench.tell("earlier_brep", { name });
+    return text ? descend(formOf(text), { origin: { feature: name } }) : undefined;
+  }
+
+  /** Their volume. */
+  async earlierVolumeOf(item: Facts): Promise<number> {
+    return this.#volumes.get(item.stamp) ?? (await this.earlierBodyOf(item))?.volume ?? 0;
+  }
+
+  /** An object's solids, with each face traced to the feature that made it. That reads every feature's shape. */
   async tracedBodyOf(item: Facts): Promise<Body> {
     const layers = this.layersOf(item).filter(({ solids }) => solids);
     const key = JSON.stringify([item, layers.map(({ label }) => label)]);
     const known = this.#traced.get(item.name);
-    if (known?.key === key) return known.body;
+    if (item.stamp && known?.key === key) return known.body;
     let before: Body | undefined;
-    for (const { name, label } of [...layers, item])
-      before = descend(await this.bench.formOf(name), { before, origin: { feature: label } });
+    for (const { name, label, type } of [...layers, item]) {
+      const feature = type === "PartDesign::FeatureBase" ? item.label : label;
+      before = descend(await this.bench.formOf(name), { before, origin: { feature } });
+    }
     const body = await checked(
       this.bench.ask,
       (before as Body).withPieces({ assumed: before?.solids.length }),
@@ -141,6 +191,4 @@ export interface Desk {
     job: (document: OpenDocument, before: readonly Facts[]) => Promise<Found>,
   ): Promise<Found>;
   undo(target: Target, steps: number, work: Work): Promise<Found>;
-  /** Its bytes as they would be saved. */
-  bytesOf(target: Target, work: Work): Promise<Uint8Array>;
 }

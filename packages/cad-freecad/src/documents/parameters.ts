@@ -35,9 +35,9 @@ export async function parametersOf({ bench, facts }: OpenDocument): Promise<Para
     const copies = new Map(properties.map((one) => [squeezed(one.content), one]));
     for (const property of properties) {
       const { alias, value, unit, content } = property;
-      const name = holder.type === "App::VarSet" ? property.name : alias;
+      const key = holder.type === "App::VarSet" ? property.name : alias;
       if (
-        !name ||
+        !key ||
         typeof value !== "number" ||
         (unit && !["mm", "deg"].includes(unit)) ||
         content?.includes("<<vector>>")
@@ -45,14 +45,19 @@ export async function parametersOf({ bench, facts }: OpenDocument): Promise<Para
         continue;
       const copy = copies.get(squeezed(withoutUnit(property.name)))?.alias;
       const text =
-        unit && !copy ? `(${holder.name}.${name} / (1 ${unit}))` : `${holder.name}.${copy ?? name}`;
+        unit && !copy ? `(${holder.name}.${key} / (1 ${unit}))` : `${holder.name}.${copy ?? key}`;
+      // In a sheet of ours, a name that cannot be an alias stands beside its value.
+      const name = String(
+        (copy && properties.find((one) => one.name === property.name.replace(/^B/, "A"))?.value) ||
+          key,
+      );
       found.push({
         name,
         value,
         unit: unit ?? undefined,
         holder,
         property,
-        formula: formulaOf(property) ?? expressions[name],
+        formula: formulaOf(property) ?? expressions[key],
         text,
       });
     }

@@ -66,6 +66,7 @@ describe.for(INSTALLS)("%s", (program) => {
         /Line 3: ValueError: no.*gone/,
       ],
       ["doc.removeObject('Pad')\nraise SystemExit(0)", /SystemExit/],
+      ["doc.Body.Shape = Part.makeBox(1, 1, 1)", /no solid has changed/],
       [fillet(100), /recompute|no solid|valid/],
       [fillet(5.1), /recompute|no solid|valid/],
       [cut("90, 0, 0"), /neither adds nor removes/],

@@ -45,19 +45,24 @@ function objectionTo(kind: string, name: string, hasGui: boolean): string | unde
 }
 
 /** Throws unless a script's syntax tree holds only what a modelling script needs. Comments and text do not count. */
-export async function vet(ask: Ask, code: string, hasGui: boolean): Promise<void> {
+export async function vet(
+  ask: Ask,
+  code: string,
+  hasGui: boolean,
+): Promise<{ setsShape: boolean }> {
   if (code.length > MOST_CODE)
     throw invalid(`The script is over ${MOST_CODE} characters.`, "Use a loop, or split it.");
   const { problem, line, uses = [] } = await ask("read_script", { code });
   if (problem) throw invalid(`Line ${line}: ${problem}.`, "Mend its syntax.");
   const objections = uses.flatMap(([kind, name, at]): Diagnostic[] => {
-    const reason = objectionTo(kind, name, hasGui);
+    const reason = objectionTo(kind === "store" ? "member" : kind, name, hasGui);
     return reason
       ? fault("script-refused", `Line ${at} uses "${name}", which a script may not.`, reason)
           .diagnostics
       : [];
   });
   if (objections.length > 0) throw new Fault(objections.slice(0, 5));
+  return { setsShape: uses.some(([kind, name]) => kind === "store" && name === "Shape") };
 }
 
 /** Runs a script on a document, and gives what it printed. `seconds` is for a FreeCAD that cannot be killed. */

@@ -1,3 +1,4 @@
+import { hashOf } from "@datumkit/cad";
 import {
   type DocumentFile,
   IDENTITY,
@@ -86,6 +87,17 @@ export async function stepsOf(ask: Ask, file: DocumentFile): Promise<Step[]> {
     `${file.name} holds no solid.`,
     "Recompute it in FreeCAD and save it again, or add a solid.",
   );
+}
+
+/** Steps for shapes that are at hand. They stand for a file that is never read. */
+export async function stepsOfShapes(
+  name: string,
+  shapes: readonly { body: string; recipe: Recipe }[],
+): Promise<Step[]> {
+  const bytes = new TextEncoder().encode(JSON.stringify(shapes));
+  const file = { name, bytes, hash: await hashOf(bytes) };
+  known.set(bytes, new Map(shapes.map((one) => [one.body, one])));
+  return shapes.map(({ body }) => stepOf(file, body, body));
 }
 
 /** The shape of one of a file's final solids. */

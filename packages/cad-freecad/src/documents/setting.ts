@@ -75,7 +75,7 @@ function expectUnbound(what: string, formula: string | undefined, { unbind }: Se
   if (formula && !unbind)
     throw invalid(
       `${what} follows ${formula}, which would overwrite a new value.`,
-      'Set the parameter that it follows, or add "unbind": true.',
+      'Set the parameter or the property that it follows, or add "unbind": true.',
     );
 }
 
@@ -210,8 +210,15 @@ export async function applySet(document: OpenDocument, edit: SetEdit): Promise<v
   const { object, property, constraint, parameter } = edit;
   const parameters = await parametersOf(document);
   const { lookup } = resolveParameters(scopeOf(parameters).written);
+  const known = (name: string) => {
+    if (parameters.some((one) => one.name === name)) return lookup(name);
+    throw invalid(
+      `"${name}" is neither a number nor a parameter of ${document.name}.`,
+      "Inspect the present value, and give the new one as a number.",
+    );
+  };
   const read: Read = (schema) =>
-    resolve(parseWith(schema, edit.value, ["value"]), lookup, ["value"]) as never;
+    resolve(parseWith(schema, edit.value, ["value"]), known, ["value"]) as never;
   const item = object === undefined ? undefined : document.find(object);
   try {
     if (parameter !== undefined && property === undefined && constraint === undefined) {

@@ -1,6 +1,12 @@
-import { type Diagnostic, Fault, fault, show, sizeOf } from "@datumkit/cad/engine";
-import { type Body, formOf } from "../body/body.js";
-import { descend } from "../body/lineage.js";
+import {
+  type Diagnostic,
+  distance,
+  Fault,
+  fault,
+  IDENTITY,
+  show,
+  sizeOf,
+} from "@datumkit/cad/engine";
 import { checked } from "../body/soundness.js";
 import type { Facts } from "../bridge/protocol.js";
 import { solidsOf } from "../steps/effects.js";
@@ -130,11 +136,6 @@ async function newlyDropping(document: OpenDocument, before: Before): Promise<Di
   return blamed;
 }
 
-async function earlierBodyOf({ bench }: OpenDocument, name: string): Promise<Body | undefined> {
-  const text = await bench.tell("earlier_brep", { name });
-  return text ? descend(formOf(text), { origin: { feature: name } }) : undefined;
-}
-
 /** What a change has done to a body. */
 export interface BodyChange {
   body: string;
@@ -170,9 +171,9 @@ export async function verified(
       oldFinals.find(({ label, name }) => label === item.label || name === item.operands?.[0]);
     if (was?.stamp === item.stamp) continue;
     const body = await document.bodyOf(item);
-    const [volume] = was ? await bench.tell("volumes", { names: [was.name], earlier: true }) : [];
+
     const { length: solids } = body.solids;
-    const earlier = was && !body.isValid && (await earlierBodyOf(document, was.name));
+    const earlier = was && !body.isValid && (await document.earlierBodyOf(was));
     if (!body.isValid && (!earlier || (await checked(bench.ask, earlier)).isValid))
       faults.push(
         ...problemOf(
@@ -186,15 +187,38 @@ export async function verified(
       const hint = `If that is meant, require {"check": "solids", "count": ${solids}, "body": ${JSON.stringify(name)}} in the same call.`;
       faults.push(...problemOf("split-body", item, `It is left in ${show(solids)} pieces.`, hint));
     }
-    const [now] = await bench.tell("volumes", { names: [item.name], earlier: false });
+
     changes.push({
       body: name,
       volume: body.volume,
-      change: volume ? (now as number) - volume : body.volume,
+      change: body.volume - (was ? await document.earlierVolumeOf(was) : 0),
       size: sizeOf(body.bounds),
       solids,
     });
   }
   if (faults.length > 0) throw new Fault(faults);
   return changes;
+}
+
+/** Throws if a link has moved, as it does when a joint loses the face that it was on. */
+export function expectInPlace(document: OpenDocument, before: readonly Facts[]): void {
+  const hasMoved = ({ name, placement = IDENTITY }: Facts) => {
+    const now = document.get(name)?.placement ?? placement;
+    return (
+      distance(now.origin, placement.origin) +
+        distance(now.x, placement.x) +
+        distance(now.z, placement.z) >
+      1e-4
+    );
+  };
+  const moved = before.find((item) => item.linksTo && hasMoved(item));
+  if (moved)
+    throw new Fault(
+      problemOf(
+        "side-effect",
+        moved,
+        "It would move, as a joint loses its face.",
+        "Make this change in FreeCAD, where the joint can be mended.",
+      ),
+    );
 }

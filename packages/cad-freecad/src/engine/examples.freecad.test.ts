@@ -7,6 +7,11 @@ import { afterAll, describe, expect, test } from "vitest";
 import { EXAMPLES, INSTALLS } from "../../test/installs.js";
 import { freecad } from "./engine.js";
 
+/** Comparing coils takes fine meshes of every turn, so these have few. */
+const SHORTER: Record<string, Record<string, number>> = {
+  "spring.json": { length: 5 },
+  "bolt-and-nut.js": { threaded: 3, nut: 3 },
+};
 const embedded = occt();
 afterAll(() => embedded.close());
 
@@ -18,7 +23,9 @@ describe.for(INSTALLS)("%s", (path) => {
     "%s agrees with the embedded engine",
     async (name) => {
       const [own, other] = (await Promise.all(
-        [engine, embedded].map((engine) => buildFile(join(EXAMPLES, name), { engine })),
+        [engine, embedded].map((engine) =>
+          buildFile(join(EXAMPLES, name), { engine, parameters: SHORTER[name] }),
+        ),
       )) as [Built, Built];
       expect(own.diagnostics.filter(({ severity }) => severity === "error")).toEqual([]);
       expect(Math.abs(own.measurements.volume / other.measurements.volume - 1)).toBeLessThan(1e-6);

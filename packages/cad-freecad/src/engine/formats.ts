@@ -90,17 +90,20 @@ export function formatsOf(
 
   async function expectAsBuilt(built: Built, work: ExportOptions): Promise<void> {
     if (isOwn(built.part)) return;
-    const comparison = await compareParts(
-      built.part,
-      await build(built.plan.steps, { ...work, plan: built.plan }),
-      { signal: work.signal },
+    const own = await build(built.plan.steps, { ...work, plan: built.plan });
+    // Meshing a spring finely takes a minute, so freeform faces are held to the volume alone.
+    const excused = (await own.patches())
+      .filter(({ shape }) => shape.type === "freeform")
+      .map(({ bounds }) => bounds);
+    const comparison = await compareParts(built.part, own, { signal: work.signal, excused });
+    const [found, wanted] = [totalOf(own.bodies).volume, built.measurements.volume];
+    if (comparison.same && Math.abs(found - wanted) <= DRIFT * wanted) return;
+    const difference = comparison.same ? describe(own.bodies) : describeComparison(comparison);
+    throw fault(
+      "export-mismatch",
+      `FreeCAD builds another solid: ${difference}.`,
+      "Export it as STEP instead.",
     );
-    if (!comparison.same)
-      throw fault(
-        "export-mismatch",
-        `FreeCAD builds another solid: ${describeComparison(comparison)}.`,
-        "Export it as STEP instead.",
-      );
   }
 
   return {

@@ -139,9 +139,4 @@ export class LiveDesk implements Desk {
       await ask("undo", { document: found.name, steps });
       return { undone };
     });
-
-  bytesOf: Desk["bytesOf"] = (target, work) =>
-    this.on(target, work, async ({ bench }) =>
-      Buffer.from(await bench.tell("save_document", { entries: [] }), "base64"),
-    );
 }

@@ -61,6 +61,11 @@ export async function present(
     if (body?.tip === item.name && oldBody?.tip !== item.name)
       return old.get(oldBody?.tip ?? "")?.visible ?? true;
     if (!was && item.type === "Spreadsheet::Sheet") return true;
+    const earlier =
+      bench.find(item.name) &&
+      item.members &&
+      old.get(item.operands?.find((name) => oldFinals.has(name)) ?? "");
+    if (earlier && finals.has(item.name)) return earlier.visible;
     if (!was)
       return (
         finals.has(item.name) ||

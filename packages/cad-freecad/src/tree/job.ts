@@ -5,7 +5,7 @@ import type { Names } from "../symbols/expressions.js";
 import { Source } from "../symbols/source.js";
 import type { Seat } from "./attachment.js";
 import type { Bench } from "./bench.js";
-import { type Held, opened, type Stack } from "./stack.js";
+import { type Held, type Open, opened, type Stack } from "./stack.js";
 
 /** What a step has left for a pattern of it. */
 export interface Output {
@@ -81,7 +81,7 @@ export class Job {
   }
 
   /** A body, ready for a feature to be added to it. */
-  open(body: string, feature: string): Promise<Required<Held>> {
+  open(body: string, feature: string): Promise<Open> {
     return opened(this.bench, this.held(body), this.labelOf(`${body} from ${feature}`));
   }
 

@@ -3,6 +3,7 @@ import { hashOf } from "../design/sources.js";
 import { diagnosticsOf, fault } from "../diagnostic.js";
 import type { BodyReport, Part } from "../engine/engine.js";
 import { SEAM_TURNS, withSeamsTurned } from "../engine/seams.js";
+import { stepsAsText } from "../engine/step-text.js";
 import { sizeOf } from "../geometry/bounds.js";
 import { IDENTITY } from "../geometry/transform.js";
 import { distance, norm } from "../geometry/vector.js";
@@ -15,7 +16,7 @@ const DRIFT = 1e-4;
 
 function describe(bodies: readonly BodyReport[]): string {
   const { solids, volume, valid, bbox } = totalOf(bodies);
-  return `${counted(solids, valid ? "valid solid" : "invalid solid")} of ${show(volume)} mm³ from ${show(bbox.min)} to ${show(bbox.max)}`;
+  return `${valid || solids === 1 ? counted(solids, valid ? "valid solid" : "invalid solid") : `${solids} solids, not all valid,`} of ${show(volume)} mm³ from ${show(bbox.min)} to ${show(bbox.max)}`;
 }
 
 /** STEP. */
@@ -26,7 +27,8 @@ export const step: Exporter = {
     const write = (built: Part, otherwise: boolean) =>
       built.toStep(plan.design.name, plan.bodies, { ...work, otherwise });
     yield write(part, true);
-    for (const degrees of SEAM_TURNS) {
+    const hasSeams = stepsAsText(withSeamsTurned(plan.steps, 1)) !== stepsAsText(plan.steps);
+    for (const degrees of hasSeams ? SEAM_TURNS : []) {
       const turned = await engine
         .build(withSeamsTurned(plan.steps, degrees), work)
         .catch((error) => void diagnosticsOf(error));

@@ -128,6 +128,11 @@ export class WorkingCopy implements DocumentFile {
     return this.state.head.revision;
   }
 
+  /** What made this revision. */
+  get summary(): string {
+    return this.state.head.summary;
+  }
+
   /** What a result says of it. */
   get standing(): { revision: number; saved: boolean; changedOutside?: true } {
     const { base, disk } = this.hashes;
