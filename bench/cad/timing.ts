@@ -42,15 +42,15 @@ export function cli(...args: string[]) {
 }
 
 /** Runs rounds of a job in one FreeCAD process, which times them itself. */
-export function freecad(kind: string, inputs: readonly unknown[]): Round[] {
+export function freecad(
+  kind: string,
+  inputs: readonly unknown[],
+  script = join(import.meta.dirname, "peer.py"),
+): Round[] {
   const job = join(folder, "job.json");
   writeFileSync(job, JSON.stringify({ kind, inputs }));
   const env = { ...process.env, BENCH_JOB: job };
-  execFileSync(
-    process.env.DATUMKIT_FREECAD ?? "freecadcmd",
-    [join(import.meta.dirname, "peer.py")],
-    { env, stdio: "ignore" },
-  );
+  execFileSync(process.env.DATUMKIT_FREECAD ?? "freecadcmd", [script], { env, stdio: "ignore" });
   const rounds = JSON.parse(readFileSync(job, "utf8"));
   if (!Array.isArray(rounds)) throw new Error(`FreeCAD failed on the job "${kind}".`);
   return rounds;
