@@ -9,7 +9,7 @@ import { freecad } from "./engine.js";
 
 /** Comparing coils takes fine meshes of every turn, so these have few. */
 const SHORTER: Record<string, Record<string, number>> = {
-  "spring.json": { length: 5 },
+  "spring.json": { length: 8 },
   "bolt-and-nut.js": { threaded: 3, nut: 3 },
 };
 const embedded = occt();

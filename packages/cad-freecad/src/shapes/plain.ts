@@ -12,6 +12,7 @@ import {
   type RoleOf,
   type ShapeOf,
   stepTextOf,
+  type Vec3,
   vectorAt,
 } from "@datumkit/cad/engine";
 import { formOf, isRigid, SolidRecord, transformed } from "../body/body.js";
@@ -47,7 +48,13 @@ export function thread(instance: InstanceOf<"thread">): Maker {
   const { at, axis, pitch, length, leftHanded } = instance.shape;
   const { corners, turns, radius, sectionAt } = grooveOf(instance.shape);
   const { origin, x } = sectionAt(0);
-  const coil: Recipe = ["coil", corners.map(([out, up]) => [out, 0, up]), pitch, turns, leftHanded];
+  const coil: Recipe = [
+    "coil",
+    corners.map(([out, up]): Vec3 => [out, 0, up]),
+    pitch,
+    turns,
+    leftHanded,
+  ];
   const groove = transformed(coil, { origin, x, y: cross(axis, x), z: axis });
   return plain(instance, ["common", groove, ["cylinder", radius, length, at, axis]], coilRole);
 }
