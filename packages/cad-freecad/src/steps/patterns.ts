@@ -1,5 +1,14 @@
-import { dot, type Interval, isSimilarity, type PlacedHole, subtract } from "@datumkit/cad/engine";
+import {
+  compose,
+  dot,
+  type Interval,
+  inverseOf,
+  isSimilarity,
+  type PlacedHole,
+  subtract,
+} from "@datumkit/cad/engine";
 import type { Body } from "../body/body.js";
+import { isSamePlace } from "../body/probe.js";
 import type { Ask } from "../bridge/channel.js";
 import type { Entry, Move } from "../symbols/entries.js";
 import * as terms from "../symbols/vectors.js";
@@ -69,6 +78,17 @@ function movesFor(
     : undefined;
 }
 
+/** FreeCAD combines an original's placement and the tip's in the wrong order, which misplaces the copies unless the two commute. */
+async function isCopiedInPlace({ bench, stack }: Site, originals: readonly string[]) {
+  const placeOf = (name: string) => bench.tell("placement_of", { name });
+  const back = inverseOf(await placeOf(stack.layers.at(-1)?.name as string));
+  for (const original of originals) {
+    const place = await placeOf(original);
+    if (!isSamePlace(compose(place, back), compose(back, place))) return false;
+  }
+  return true;
+}
+
 async function addPattern(
   site: Site,
   label: string,
@@ -136,7 +156,7 @@ async function repeat(
     return undefined;
   const originals = [...new Set(found.map((one) => one?.feature as string))];
   const moves = movesFor(job, entries, originals, stack);
-  if (!moves) return undefined;
+  if (!moves || !(await isCopiedInPlace({ bench, stack }, originals))) return undefined;
 
   const [tools, holes]: [Tool[], PlacedHole[]] = [[], []];
   for (const [index, entry] of entries.entries()) {
