@@ -33,15 +33,11 @@ import {
 const { PI } = Math;
 
 describe("conformance, with triangles for what CSG cannot express", () => {
-  // The embedded engine's outline of a thread's root is wrong, so rays cannot confirm a thread.
-  it.each(conformanceCases.filter(({ name }) => !name.endsWith("example of thread")))(
-    "$name",
-    async ({ run }) => {
-      const faceted = brlcad({ reference, faceted: true });
-      onTestFinished(() => faceted.bench.workshop.close());
-      await run(faceted);
-    },
-  );
+  it.each(conformanceCases)("$name", async ({ run }) => {
+    const faceted = brlcad({ reference, faceted: true });
+    onTestFinished(() => faceted.bench.workshop.close());
+    await run(faceted);
+  });
 });
 
 it.each(EXPRESSIBLE)("builds %s, and its rays agree with the embedded engine", async (file) => {

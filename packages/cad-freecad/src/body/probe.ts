@@ -7,6 +7,7 @@ import {
   type Frame,
   IDENTITY,
   type Interval,
+  nineOf,
   subtract,
   type Transform,
   toWorld,
@@ -15,7 +16,7 @@ import {
 import type { Curve3 } from "../brep/curves.js";
 import { rangesOf, samplesOf } from "../brep/extremes.js";
 import { after, type Child } from "../brep/read.js";
-import { nineOf, partsOf, type Surface3 } from "../brep/surfaces.js";
+import { partsOf, type Surface3 } from "../brep/surfaces.js";
 import type { EdgeRecord } from "./edge.js";
 
 /** A face's use of an edge. One that has collapsed, at a pole or a tip, has no record. */

@@ -6,6 +6,7 @@ import {
   type FaceProbe,
   type Frame,
   type Nine,
+  nineOf,
   scale,
   subtract,
   toWorld,
@@ -27,20 +28,7 @@ export interface Surface3 {
   frame?: Frame;
 }
 
-/** A point and two derivatives, as nine numbers. */
-export const nineOf = (point: Vec3, du: Vec3, dv: Vec3): Nine => [
-  point[0],
-  point[1],
-  point[2],
-  du[0],
-  du[1],
-  du[2],
-  dv[0],
-  dv[1],
-  dv[2],
-];
-
-/** The same, taken apart. */
+/** A point and two derivatives, taken apart. */
 export const partsOf = ([x, y, z, ux, uy, uz, vx, vy, vz]: Nine): [Vec3, Vec3, Vec3] => [
   [x, y, z],
   [ux, uy, uz],

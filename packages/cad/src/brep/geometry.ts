@@ -121,11 +121,23 @@ export function cylinderShape(probe: FaceProbe, surface: Surface): TurnedShape {
   const center = placeOf(probe);
   const extent = Math.max(2 * Math.PI * radius, axis.span[1] - axis.span[0]);
   const size = probe.range.map(([low, high]) => extent / (high - low)) as Vec2;
+  const [, , , ...rates] = probe.evaluate(...center);
+  const [uTurn, vTurn] = [0, 3].map(
+    (first) => norm(cross(rates.slice(first, first + 3) as Vec3, axis.direction)) / radius,
+  ) as Vec2;
   const loops = loopsOf(probe, size, ([u, v]) => {
-    // A hair towards the middle, so that the two sides of a seam come out a whole turn apart.
-    const point = probe.evaluate(u + 1e-7 * (center[0] - u), v + 1e-7 * (center[1] - v));
-    const [x, y, height] = toLocal(frame, point.slice(0, 3) as Vec3);
-    return [Math.atan2(y, x), height];
+    const steps = 1 + Math.ceil(uTurn * Math.abs(u - center[0]) + vTurn * Math.abs(v - center[1]));
+    // The angle is followed out from the middle a radian at a time, since a thread's root goes round many times.
+    let [angle, height] = [0, 0];
+    for (let step = 1; step <= steps; step++) {
+      // A hair short, so that the two sides of a seam come out a whole turn apart.
+      const back = Math.max(1e-7, 1 - step / steps);
+      const point = probe.evaluate(u + back * (center[0] - u), v + back * (center[1] - v));
+      const [x, y, z] = toLocal(frame, point.slice(0, 3) as Vec3);
+      const turn = Math.atan2(y, x) - angle;
+      [angle, height] = [angle + Math.atan2(Math.sin(turn), Math.cos(turn)), z];
+    }
+    return [angle, height];
   });
   return {
     type: "turned",

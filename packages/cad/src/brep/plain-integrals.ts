@@ -4,6 +4,7 @@ import { toWorld } from "../geometry/frame.js";
 import { transformVector } from "../geometry/transform.js";
 import { along, type Vec2, type Vec3 } from "../geometry/vector.js";
 import type { Nine } from "./probe.js";
+import { nineOf } from "./probe.js";
 import {
   addSample,
   CURVED,
@@ -26,31 +27,19 @@ function ruleFor(turn: number): Rule {
 function evaluate(shape: FlatShape | TurnedShape, u: number, v: number): Nine {
   const { frame } = shape;
   if (shape.type === "flat")
-    return nine(along(along(frame.origin, frame.x, u), frame.y, v), frame.x, frame.y);
+    return nineOf(along(along(frame.origin, frame.x, u), frame.y, v), frame.x, frame.y);
   const {
     point: [radius, height],
     tangent,
   } = onMeridian(shape.meridian, v);
   const pace = "start" in shape.meridian ? 1 : shape.meridian.radius;
   const [cosine, sine, outward] = [Math.cos(u), Math.sin(u), pace * tangent[0]];
-  return nine(
+  return nineOf(
     toWorld(frame, [radius * cosine, radius * sine, height]),
     transformVector(frame, [-radius * sine, radius * cosine, 0]),
     transformVector(frame, [outward * cosine, outward * sine, pace * tangent[1]]),
   );
 }
-
-const nine = (point: Vec3, du: Vec3, dv: Vec3): Nine => [
-  point[0],
-  point[1],
-  point[2],
-  du[0],
-  du[1],
-  du[2],
-  dv[0],
-  dv[1],
-  dv[2],
-];
 
 /** How fast a piece moves along the first parameter. */
 function paceOf(piece: Loop[number], [, v]: Vec2): number {

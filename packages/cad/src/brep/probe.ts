@@ -5,6 +5,19 @@ import { cross, scale, unit, type Vec3 } from "../geometry/vector.js";
 /** A point of a surface and its two derivatives. */
 export type Nine = [...Vec3, ...Vec3, ...Vec3];
 
+/** Joins a point and its two derivatives. Spreading them is slower. */
+export const nineOf = (point: Vec3, du: Vec3, dv: Vec3): Nine => [
+  point[0],
+  point[1],
+  point[2],
+  du[0],
+  du[1],
+  du[2],
+  dv[0],
+  dv[1],
+  dv[2],
+];
+
 /** An edge's way through the parameters of a face. */
 export interface Course {
   /** 1 when the face runs along it and -1 when against; 0 when it lies inside the face. */
