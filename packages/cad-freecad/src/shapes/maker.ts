@@ -84,7 +84,11 @@ export async function addFeature(
   values: Values | ((has: Made["has"]) => Values),
 ): Promise<Made> {
   const made = await bench.add(`PartDesign::${type}`, label, stack.name);
-  await bench.set(made.name, typeof values === "function" ? values(made.has) : values);
+  // A shape alone has no faces to merge. That is switched on where it meets a body.
+  await bench.set(made.name, {
+    ...(made.has.has("Refine") && { Refine: false }),
+    ...(typeof values === "function" ? values(made.has) : values),
+  });
   return made;
 }
 

@@ -33,8 +33,7 @@ function blossom({ degree, poles, knots, weights }: Spline, span: number, at: nu
   return cyclic(last, 0);
 }
 
-/** A spline's polynomial pieces, in order. */
-export function spansOf(spline: Spline): Span[] {
+function cutIntoSpans(spline: Spline): Span[] {
   const { degree, knots } = spline;
   return successive(knots.slice(degree, spline.poles.length + 1)).flatMap(([low, high], index) => {
     if (high <= low) return [];
@@ -44,6 +43,15 @@ export function spansOf(spline: Spline): Span[] {
     });
     return [{ poles, low, high }];
   });
+}
+
+const knownSpans = new WeakMap<Spline, readonly Span[]>();
+
+/** A spline's polynomial pieces, in order. */
+export function spansOf(spline: Spline): readonly Span[] {
+  const spans = knownSpans.get(spline) ?? cutIntoSpans(spline);
+  knownSpans.set(spline, spans);
+  return spans;
 }
 
 /** The point at a share of a span, and its rate of change with that share. */
