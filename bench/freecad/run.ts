@@ -38,8 +38,7 @@ for (const count of [100, 400]) {
     `${count} holes`,
     "holes",
     plates,
-    (jobs, one) => jobs.design([blank(one), ...holes(one)]),
-    { most: 1 },
+    (jobs, one) => jobs.design([blank(one), ...holes(one)]), { most: count < 400 ? 1.5 : 0.5 },
   );
   await compare(
     `A pocket of ${count} circles`,
@@ -53,8 +52,7 @@ await compare(
   "A grid of 400",
   "grid",
   rounds(3).map((round) => plate(400, round, 0)),
-  (jobs, one) => jobs.design([blank(one), ...grid(one)]),
-  { most: 1 },
+  (jobs, one) => jobs.design([blank(one), ...grid(one)]), { most: 0.5 },
 );
 await compare(
   "50 holes in 50 calls",

@@ -140,7 +140,8 @@ def draw(
     sketch = find(document, name)
     sketch.addGeometry([geometry_of(curve) for curve in curves], False)
     for index, curve in enumerate(curves):
-        if curve["type"] == "point" or curve.get("isGuide"):
+        # Each change copies the whole sketch. Before 1.0, a point starts as a guide.
+        if sketch.getConstruction(index) != curve.get("isGuide", False):
             sketch.setConstruction(index, curve.get("isGuide", False))
     inputs = [
         [float(x["value"]) if isinstance(x, dict) else x for x in one]
