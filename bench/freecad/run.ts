@@ -38,7 +38,8 @@ for (const count of [100, 400]) {
     `${count} holes`,
     "holes",
     plates,
-    (jobs, one) => jobs.design([blank(one), ...holes(one)]), { most: count < 400 ? 1.5 : 0.5 },
+    (jobs, one) => jobs.design([blank(one), ...holes(one)]),
+    { most: count < 400 ? 1.5 : 0.5 },
   );
   await compare(
     `A pocket of ${count} circles`,
@@ -52,7 +53,8 @@ await compare(
   "A grid of 400",
   "grid",
   rounds(3).map((round) => plate(400, round, 0)),
-  (jobs, one) => jobs.design([blank(one), ...grid(one)]), { most: 0.5 },
+  (jobs, one) => jobs.design([blank(one), ...grid(one)]),
+  { most: 0.5 },
 );
 await compare(
   "50 holes in 50 calls",

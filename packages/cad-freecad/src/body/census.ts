@@ -28,12 +28,15 @@ function keyOfFace(face: FaceRecord, { node, place, sense }: Child): string {
   return `${pointKey(normal.map((part) => part * sense) as Vec3)} ${edges}`;
 }
 
+type Seen<Record> = { use: Child; record?: Record };
+
 /** Gives each shape of one type a record and FreeCAD's number for it, counting from 0. */
 class Register<Record extends EdgeRecord | FaceRecord> {
   readonly numbers = new Map<Record, number>();
   readonly fresh = new Set<Record>();
   readonly #known = new Map<string | undefined, Record>();
-  readonly #seen = new Map<Node, { use: Child; record?: Record }[]>();
+  /** By node, and then by origin: all the holes of one feature are one node in many places. */
+  readonly #seen = new Map<Node, Map<string, Seen<Record>[]>>();
   #count = 0;
 
   constructor(known: Iterable<Record>) {
@@ -41,12 +44,15 @@ class Register<Record extends EdgeRecord | FaceRecord> {
   }
 
   get(use: Child, make: () => [Record, string] | undefined): Record | undefined {
-    const seen = this.#seen.get(use.node)?.find((one) => isSamePlace(one.use.place, use.place));
+    const uses = this.#seen.get(use.node) ?? new Map<string, Seen<Record>[]>();
+    const origin = pointKey(use.place.origin);
+    this.#seen.set(use.node, uses);
+    const seen = uses.get(origin)?.find((one) => isSamePlace(one.use.place, use.place));
     if (seen) return seen.record;
     const [made, key] = make() ?? [];
     const record = made && (this.#known.get(key) ?? made);
     this.#known.delete(key);
-    append(this.#seen, use.node, { use, record });
+    append(uses, origin, { use, record });
     if (record) this.numbers.set(record, this.#count);
     this.#count++;
     if (made && record === made) {

@@ -10,6 +10,7 @@ import {
   type Vec3,
 } from "@datumkit/cad/engine";
 import type { Body, SolidRecord } from "../body/body.js";
+import { pointKey } from "../body/census.js";
 import type { Link } from "../bridge/protocol.js";
 import { Drawing } from "../sketches/drawing.js";
 import { sketchIn } from "../sketches/sketch.js";
@@ -156,12 +157,14 @@ export function makerOfPrisms(all: readonly Prism[], label: string, body?: Body)
       return made;
     };
   const axis = terms.valuesOf((all[0] as Prism).pose.z);
-  const owners = new Map<SolidRecord, Prism>();
+  const keyOf = (point: Vec3) => pointKey(across(point, axis));
+  const owners = new Map(all.toReversed().map((one) => [keyOf(one.center), one]));
   const ownerOf = (solid: SolidRecord) => {
     const away = ({ center }: Prism) => norm(across(subtract(solid.mass.center, center), axis));
+    const key = keyOf(solid.mass.center);
     const owner =
-      owners.get(solid) ?? all.reduce((best, next) => (away(next) < away(best) ? next : best));
-    owners.set(solid, owner);
+      owners.get(key) ?? all.reduce((best, next) => (away(next) < away(best) ? next : best));
+    owners.set(key, owner);
     return owner;
   };
   return {
