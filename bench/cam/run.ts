@@ -95,7 +95,10 @@ async function cold(plates: ReturnType<typeof plateOf>[]): Promise<void> {
   for (const plate of plates) {
     const design = join(folder, write("plate.json", designOf(plate)));
     const [peer, [inside]] = await timed(() => freecad([plate], false));
-    const first = Number(execFileSync(NODE, [here("first.mjs"), design], { encoding: "utf8" }));
+    const firstWith = (...flags: string[]) =>
+      Number(execFileSync(NODE, [...flags, here("first.mjs"), design], { encoding: "utf8" }));
+    // The commands put off the kernel's optimisation, which otherwise competes for the cores.
+    const [first, quiet] = [firstWith(), firstWith("--wasm-tier-up-filter=999999")];
     const [checked] = await timed(() => expectOk(cli("cam", design)));
     const [written] = await timed(() => expectOk(cli("cam", design, "--out", "out")));
     const [building] = await timed(() => expectOk(cli("build", design)));
@@ -103,6 +106,7 @@ async function cold(plates: ReturnType<typeof plateOf>[]): Promise<void> {
       peer,
       peerFirst: 1000 * (inside?.whole ?? 0),
       first,
+      quiet,
       checked,
       written,
       building,
@@ -112,6 +116,11 @@ async function cold(plates: ReturnType<typeof plateOf>[]): Promise<void> {
   compare(
     "Cold: load CAM, generate and post",
     rounds.map((one) => one.first),
+    rounds.map((one) => one.peerFirst),
+  );
+  compare(
+    "Cold: the same, with the V8 flag that the commands set",
+    rounds.map((one) => one.quiet),
     rounds.map((one) => one.peerFirst),
   );
   compare(

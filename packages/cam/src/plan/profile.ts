@@ -74,27 +74,28 @@ export async function cutProfile(
   const trackOf = (region: Region) => Track.along(region[0] ?? [], settings.sense > 0);
 
   // A bay that the tool cannot enter is a pocket. In one that it only just enters, stock would come loose.
-  for (const bay of nestingOf(grow(outline.region, radius)).gaps)
-    clear(pass, bay, bottom, settings);
+  const centres = nestingOf(
+    grow(outline.region, radius + (settings.finish ? 0 : settings.allowance)),
+  );
+  for (const bay of centres.gaps)
+    clear(pass, bay, bottom, settings.finish ? settings : { ...settings, allowance: 0 });
   const slot = nestingOf(grow(outline.region, 2 * radius + settings.allowance + NECK));
   for (const core of slot.gaps)
     for (const piece of piecesOf(grow(core, radius / 2 + NECK)))
       clear(pass, piece, bottom, { ...settings, allowance: 0 });
 
-  const centres = nestingOf(
-    grow(outline.region, radius + (settings.finish ? 0 : settings.allowance)),
-  );
   for (const loop of inTurn(
     centres.outline.map((one) => [one]),
     plan(pass.path.at),
   )) {
     await pass.breathe();
     const wall = trackOf(loop);
-    const wider = nestingOf(grow(loop, settings.finish ? settings.allowance : 0));
+    const wider = settings.finish ? nestingOf(grow(loop, settings.allowance)).outline : [];
     // The roughing pass must stay beside the wall, and off any other piece of the part.
     const canFinish =
+      settings.finish &&
       centres.outline.length === 1 &&
-      without(grow(wider.outline, -3 * settings.allowance), loop).length === 0;
+      without(grow(wider, -3 * settings.allowance), loop).length === 0;
     const usual = Math.min(
       12,
       Math.max(wall.length > 12 * (width + 2 * radius) ? 4 : 2, Math.round(wall.length / 150)),
@@ -113,14 +114,10 @@ export async function cutProfile(
     );
     const swept = without(grow(loop, radius), grow(loop, -radius));
     const start = cleared.over(canFinish ? grow(swept, settings.allowance) : swept);
-    cutAround(
-      pass,
-      wall,
-      canFinish ? trackOf(wider.outline) : wall,
-      { stretches, top },
-      [start, bottom],
-      { ...settings, finish: canFinish && settings.finish },
-    );
+    cutAround(pass, wall, canFinish ? trackOf(wider) : wall, { stretches, top }, [start, bottom], {
+      ...settings,
+      finish: canFinish,
+    });
     const middles = stretches.map(([first, last]) => ({
       at: wall.pointAt((first + last) / 2),
       half: (last - first) / 2,

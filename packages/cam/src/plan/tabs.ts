@@ -49,9 +49,12 @@ export function placeTabs(
       { length: TRIES },
       (_, step) => share * (index + 0.5 + (step % 2 ? -step : step) / 100),
     );
-    const straightness = (place: number) =>
-      Math.round((20 * chordAt(place, 1.5 * length)) / length);
-    places.sort((one, other) => straightness(other) - straightness(one));
+    const straightness = new Map(
+      places.map((place) => [place, Math.round((20 * chordAt(place, 1.5 * length)) / length)]),
+    );
+    places.sort(
+      (one, other) => (straightness.get(other) as number) - (straightness.get(one) as number),
+    );
     const middle =
       places.find((place) => [-0.5, 0, 0.5].every((by) => isBridge(place + by * width))) ??
       places.find(isBridge) ??

@@ -139,18 +139,27 @@ export interface Nesting {
 export function nestingOf(loops: Region): Nesting {
   const tree = new PolyTree64();
   Clipper.booleanOpWithPolyTree(ClipType.Union, loops, null, tree, FillRule.NonZero);
-  const childrenOf = (node: PolyPath64) =>
-    Array.from({ length: node.count }, (_, index) => node.child(index));
-  const loopOf = (node: PolyPath64) => node.poly as Loop;
-  const nesting: Nesting = { outline: childrenOf(tree).map(loopOf), pieces: [], gaps: [] };
-  const waiting = childrenOf(tree);
-  for (const node of waiting) {
-    const inner = childrenOf(node);
-    const region = [node, ...inner].map(loopOf);
-    if (node.isHole) nesting.gaps.push(region.map((loop) => loop.toReversed()));
-    else nesting.pieces.push(region);
-    for (const child of inner) waiting.push(child);
-  }
+  const nesting: Nesting = { outline: [], pieces: [], gaps: [] };
+  // The tree can take a loop that only touches another to be inside it, so the way it runs decides.
+  const place = (node: PolyPath64, piece?: Region, gap?: Region) => {
+    for (let index = 0; index < node.count; index++) {
+      const child = node.child(index);
+      const loop = child.poly as Loop;
+      if (Clipper.isPositive(loop)) {
+        const own = [loop];
+        nesting.pieces.push(own);
+        if (gap) gap.push(loop.toReversed());
+        else nesting.outline.push(loop);
+        place(child, own, gap);
+      } else {
+        const own = [loop.toReversed()];
+        nesting.gaps.push(own);
+        piece?.push(loop);
+        place(child, piece, own);
+      }
+    }
+  };
+  place(tree);
   return nesting;
 }
 

@@ -85,6 +85,7 @@ export function toured<Item>(
   placeOf: (item: Item) => Vec2,
   start: Vec2,
 ): Item[] {
+  if (items.length < 2) return [...items];
   const left = new Set(items.map((item) => ({ item, place: placeOf(item) })));
   const order: Item[] = [];
   let at = start;
