@@ -556,12 +556,21 @@ importers:
       '@datumkit/core':
         specifier: workspace:^
         version: link:../core
+      '@datumkit/history':
+        specifier: workspace:^
+        version: link:../history
       '@datumkit/mcp':
         specifier: workspace:^
         version: link:../mcp
       '@datumkit/providers':
         specifier: workspace:^
         version: link:../providers
+      '@datumkit/server':
+        specifier: workspace:^
+        version: link:../server
+      '@datumkit/studio':
+        specifier: workspace:^
+        version: link:../studio
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -585,6 +594,21 @@ importers:
         specifier: ^8.21.0
         version: 8.21.0
     devDependencies:
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/history:
+    devDependencies:
+      '@datumkit/cad':
+        specifier: workspace:^
+        version: link:../cad
+      '@datumkit/cad-occt':
+        specifier: workspace:^
+        version: link:../cad-occt
+      '@datumkit/core':
+        specifier: workspace:^
+        version: link:../core
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -647,6 +671,48 @@ importers:
       playwright-core:
         specifier: 1.64.1
         version: 1.64.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/server:
+    devDependencies:
+      '@datumkit/agent':
+        specifier: workspace:^
+        version: link:../agent
+      '@datumkit/cad':
+        specifier: workspace:^
+        version: link:../cad
+      '@datumkit/cad-occt':
+        specifier: workspace:^
+        version: link:../cad-occt
+      '@datumkit/cam':
+        specifier: workspace:^
+        version: link:../cam
+      '@datumkit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@datumkit/history':
+        specifier: workspace:^
+        version: link:../history
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/studio:
+    devDependencies:
+      '@datumkit/cad':
+        specifier: workspace:^
+        version: link:../cad
+      '@datumkit/cad-occt':
+        specifier: workspace:^
+        version: link:../cad-occt
+      '@datumkit/core':
+        specifier: workspace:^
+        version: link:../core
+      '@datumkit/server':
+        specifier: workspace:^
+        version: link:../server
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -7,7 +7,10 @@ import ts from "typescript";
 import { root } from "./toolchain.mjs";
 
 const mayImport = {
-  cli: ["agent", "cad", "cad-brlcad", "cad-freecad", "cad-occt", "cam", "core", "mcp", "providers"],
+  cli: readdirSync(join(root, "packages")),
+  studio: ["cad", "server"],
+  server: ["agent", "cad", "cam", "core", "history"],
+  history: ["cad", "core"],
   cam: ["cad", "core"],
   "cad-brlcad": ["cad", "core"],
   "cad-freecad": ["cad", "core"],
@@ -18,7 +21,7 @@ const mayImport = {
   providers: ["core"],
   core: [],
 };
-const webOnly = new Set(["core", "providers", "agent", "cad", "cam"]);
+const webOnly = new Set(["core", "providers", "agent", "cad", "cam", "server", "studio"]);
 
 function fault(folder, file, specifier) {
   const sibling = specifier.match(/^@datumkit\/([^/]+)/)?.[1];

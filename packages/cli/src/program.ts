@@ -2,8 +2,9 @@ import { Command, Option } from "commander";
 import { action, version } from "./action.js";
 import { addCamCommands } from "./cam.js";
 import { ENGINES } from "./engines/index.js";
-import { commaList, port, positive, repeated, setting } from "./options.js";
-import { PACKS } from "./packs.js";
+import { commaList, positive, repeated, setting } from "./options.js";
+import { addServingCommands } from "./serving.js";
+import { pack, permissions } from "./tool-options.js";
 
 const FILE = "a design, or a STEP, STL, FCStd or g file";
 const SUBJECT = `${FILE}, or NAME@REVISION or NAME@latest of the project`;
@@ -32,21 +33,11 @@ export function program(): Command {
     new Option("--set <name=value>", "replace a parameter; may be repeated").argParser(setting);
   const units = () =>
     new Option("--units <unit>", "the unit of an STL file").choices(["mm", "cm", "m", "in", "ft"]);
-  const pack = () =>
-    new Option("--pack <names>", `further tools: ${[...PACKS.keys()].join(", ")}`).argParser(
-      commaList,
-    );
   const override = () =>
     new Option(
       "--override <reason>",
       "write the files although a check fails, and say why in the receipt",
     );
-  const permissions = () =>
-    new Option("--permissions <mode>", "when you are asked (default: ask)").choices([
-      "approve",
-      "ask",
-      "auto",
-    ]);
   const builds = { builds: true };
 
   root
@@ -185,17 +176,6 @@ export function program(): Command {
     .description("list the tools that a model is given")
     .addOption(pack())
     .action(action(() => import("./commands/tools.js")));
-  root
-    .command("mcp")
-    .description("serve the tools to an MCP client over standard input and output")
-    .option("--http", "serve on 127.0.0.1 instead; the token is DATUMKIT_MCP_TOKEN, or a new one")
-    .addOption(
-      new Option("--port <number>", "for --http (default: a free one)")
-        .argParser(port)
-        .implies({ http: true }),
-    )
-    .addOption(permissions())
-    .addOption(pack())
-    .action(action(() => import("./commands/mcp.js"), { serves: true }));
+  addServingCommands(root);
   return root;
 }
