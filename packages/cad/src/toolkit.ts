@@ -2,6 +2,8 @@
 
 export { checkUnchanged } from "./compare/unchanged.js";
 export { choice, fields, identifier, oneOf } from "./design/fields.js";
+export { importing, isWrittenFile, readWritten } from "./design/from-file.js";
+export { describeParameters, type Parameter } from "./design/parameter-kinds.js";
 export { parseWith } from "./design/problems.js";
 export {
   angle,

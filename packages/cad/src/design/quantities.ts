@@ -9,7 +9,11 @@ import { show } from "../wording.js";
 
 /** A field that has been parsed, but whose value waits for the parameters. */
 export class Deferred<Value> {
-  constructor(readonly resolve: (lookup: Lookup) => Value) {}
+  constructor(
+    readonly resolve: (lookup: Lookup) => Value,
+    /** Of a single number: how it is written, and what the field takes. */
+    readonly field?: { source: Written; kind: keyof typeof DIMENSIONS; whole?: boolean },
+  ) {}
 }
 
 /** A parsed value with plain numbers in place of its deferred fields. */
@@ -83,7 +87,12 @@ function numberOf(source: Written, lookup: Lookup, kind: keyof typeof DIMENSIONS
 /** A numeric field of that dimension and range. */
 export function quantity(kind: keyof typeof DIMENSIONS, range: Range) {
   return written.transform(
-    (source) => new Deferred((lookup) => numberOf(source, lookup, kind, range)),
+    (source) =>
+      new Deferred((lookup) => numberOf(source, lookup, kind, range), {
+        source,
+        kind,
+        whole: range.whole,
+      }),
   );
 }
 

@@ -1,13 +1,13 @@
 import { basename, dirname, join, resolve } from "node:path";
 import { type BuildOptions, type BuildResult, buildDesign, failedBuild } from "../build.js";
 import { fromBuildSpec, isBuildSpec } from "../design/build-spec.js";
+import { importing, isWrittenFile, readWritten } from "../design/from-file.js";
 import { designNameOf } from "../design/names.js";
 import { extensionOf, hashOf } from "../design/sources.js";
-import { isDocumentFile, readDocument } from "../design/text.js";
-import { Fault, invalid } from "../diagnostic.js";
+import { invalid } from "../diagnostic.js";
 import type { ExportOptions, Output } from "../formats/exporter.js";
 import { exporterOf, exportWithReceipt } from "../formats/index.js";
-import { runScript } from "../script/run.js";
+
 import { fileSources, readInput } from "./files.js";
 import { writeOutputs } from "./outputs.js";
 import { withRequirementsFile } from "./requirements-file.js";
@@ -24,40 +24,17 @@ export interface FileOptions extends Omit<BuildOptions, "sources"> {
   onRead?: (path: string) => void;
 }
 
-const isScript = (path: string) => ["js", "ts"].includes(extensionOf(path));
-const SOLID_FILES = ["step", "stp", "stl"];
-
 async function documentAt(path: string, { onRead, signal }: FileOptions): Promise<unknown> {
   onRead?.(resolve(path));
-  const bytes = await readInput(path);
-  if (!isScript(path)) return readDocument(bytes, path);
-  const { design, diagnostics } = await runScript(new TextDecoder().decode(bytes), { signal });
-  if (design) return design;
-  throw new Fault(diagnostics);
-}
-
-function importing(path: string, units?: string): object {
-  if (!SOLID_FILES.includes(extensionOf(path))) {
-    throw invalid(
-      `${path} is not named as a design or a solid.`,
-      "Name a .json, .yaml, .js, .ts, .step, .stp or .stl file, or one of the engine's own.",
-    );
-  }
-  const file = basename(path);
-
-  const isMesh = extensionOf(path) === "stl";
-  return {
-    name: designNameOf(file),
-    features: [{ id: "file", op: "import", file, units: isMesh ? units : undefined }],
-  };
+  return readWritten(await readInput(path), path, { signal });
 }
 
 async function designAt(path: string, options: FileOptions): Promise<unknown> {
   const { edits, requirements } = options;
-  const isWritten = isDocumentFile(path) || isScript(path);
+
   let design: unknown = { name: designNameOf(basename(path)) };
-  if (isWritten) design = await documentAt(path, options);
-  else if (!options.base) design = importing(path, options.units);
+  if (isWrittenFile(path)) design = await documentAt(path, options);
+  else if (!options.base) design = importing(basename(path), options.units);
   if (isBuildSpec(design)) {
     design = fromBuildSpec(design, edits && (await documentAt(edits, options)));
   } else if (edits) {
