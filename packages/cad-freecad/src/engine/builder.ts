@@ -56,12 +56,18 @@ function keysOf(stages: readonly Stage[], plan?: Plan): string[] {
 export function stuckIn({ job, sheet }: Tree): Map<string, string[]> {
   const followed = new Set(job.bench.made.flatMap(({ leaves }) => [...leaves]));
   const stuck = new Map<string, string[]>();
-  for (const source of sheet ? job.sources : []) {
-    for (const name of new Set(
-      unfollowed(source, followed).flatMap((term) => sheet?.parametersIn(term) ?? []),
-    ))
+  if (!sheet) return stuck;
+  const namesIn = (terms: Term[]) => new Set(terms.flatMap((term) => sheet.parametersIn(term)));
+  const soFar = new Set<string>();
+  for (const source of job.sources) {
+    for (const name of namesIn(unfollowed(source, new Set()))) soFar.add(name);
+    // Anything before a hole may move the wall that it has to stop behind.
+    const through = source.at("through");
+    const hasFixedEnd = through.written === "first" && !followed.has(through.path);
+    for (const name of hasFixedEnd ? soFar : namesIn(unfollowed(source, followed)))
       append(stuck, name, source.path);
   }
+
   return stuck;
 }
 

@@ -10,7 +10,7 @@ import {
   memorySources,
   planDesign,
 } from "@datumkit/cad";
-import { readDesignFile } from "@datumkit/cad/node";
+import { buildFile } from "@datumkit/cad/node";
 import { occt } from "@datumkit/cad-occt";
 import { afterAll, describe, expect, test } from "vitest";
 import { EXAMPLES, INSTALLS } from "../../test/installs.js";
@@ -23,7 +23,7 @@ const { PI } = Math;
 const embedded = occt();
 afterAll(() => embedded.close());
 const example = async (name: string) =>
-  (await readDesignFile(join(EXAMPLES, name))).design as Design;
+  (await buildFile(join(EXAMPLES, name), { engine: embedded })).plan?.design as Design;
 const sources = memorySources({ "flange.json": readFileSync(join(EXAMPLES, "flange.json")) });
 
 test("every operation is declared", () => {
@@ -75,6 +75,8 @@ describe.for(INSTALLS)("%s", (path) => {
       { wall: 2.5, radius: 9, snap: 0.8 },
     ],
     "link-plate.yaml": [{ centres: 95, large: 21, small_pin: 6 }],
+    "pipe-elbow.ts": [{ bolts: 5 }, { thickness: 30, leg: 200 }],
+
     "shaft.yaml": [{ tail: 50, journal: 22, key_length: 30 }],
   };
   const cases = [
@@ -135,6 +137,19 @@ describe.for(INSTALLS)("%s", (path) => {
     ]);
     const { receipt } = await exportWithReceipt(build, { format: "fcstd", path: "part.FCStd" });
     expect(receipt.readBack.message).toContain("wheel cannot be fully edited");
+  });
+
+  test("a hole that stops behind a curved wall is said not to follow the sheet", async () => {
+    const features = [
+      { id: "tube", op: "cylinder", diameter: 40, height: 30 },
+      { id: "bore", op: "hole", diameter: "bore", at: [0, 0, 30] },
+      { id: "vent", op: "hole", diameter: 4, at: [20, 0, 15], axis: "-x", through: "first" },
+      { id: "foot", op: "box", size: ["foot", 9, 2], at: [17, 0, 0] },
+    ];
+    const build = await built({ name: "part", parameters: { bore: 30, foot: 9 }, features });
+    expect(build.diagnostics).toMatchObject([
+      { code: "fixed-in-freecad", feature: "vent", message: expect.stringContaining("'s bore.") },
+    ]);
   });
 
   test("a part from the embedded engine is written too, whole or by body", async () => {

@@ -12,7 +12,7 @@ import {
 import { Drawing } from "../sketches/drawing.js";
 import { sketchIn } from "../sketches/sketch.js";
 import { Landmarks } from "../symbols/landmarks.js";
-import { Term } from "../symbols/term.js";
+import { Term, ZERO } from "../symbols/term.js";
 import * as terms from "../symbols/vectors.js";
 import { addFeature, type InstanceOf, inBodies, type Make, type Maker, rolesIn } from "./maker.js";
 import { levelled, type Prism } from "./prisms.js";
@@ -23,7 +23,9 @@ export interface SitedHole extends PlacedHole {
   /** How much further out it starts, on a slanted face. */
   lead: number;
   /** Where it ends, in the air after the first wall. */
-  stop?: number;
+  stop?: Term;
+  /** Whether it still goes through just that wall when the sheet changes. */
+  endFollows?: boolean;
 }
 
 /** Of `BaseProfileType`: the sketch's points count, and not only its circles. */
@@ -31,16 +33,21 @@ const POINTS_TOO = 7;
 /** A hole that is not a feature of its body goes this many times as far as it needs to now. */
 const SPARE = 4;
 
-const depthOf = ({ hole, stop }: SitedHole) => (typeof hole.end === "number" ? hole.end : stop);
+function depthOf({ hole: { end }, stop, instance }: SitedHole): Term | undefined {
+  return typeof end === "number" ? instance.source.at("depth").term().like(end) : stop;
+}
 
 function outlineOf(sited: SitedHole): OutlinePoint[] {
   const { hole, lead, length } = sited;
-  const [mouth, ...rest] = holeOutline(hole, depthOf(sited) ?? SPARE * length) as [OutlinePoint];
+  const [mouth, ...rest] = holeOutline(hole, depthOf(sited)?.value ?? SPARE * length) as [
+    OutlinePoint,
+  ];
   const shoulder = hole.countersink && lead > 0 ? [{ ...mouth, role: "countersink" }] : [];
   return [{ ...mouth, height: -lead }, ...shoulder, ...rest];
 }
 
-function lineOf({ hole, instance: { source, place } }: SitedHole) {
+/** Where a hole starts, and which way it goes. */
+export function lineOf({ hole, instance: { source, place } }: SitedHole) {
   return {
     at: terms.like(terms.placed(place, source.at("at").triple), hole.at),
     axis: terms.like(terms.turned(place, source.at("axis").direction([0, 0, -1])), hole.axis),
@@ -105,9 +112,9 @@ export function holeOf(sited: SitedHole): Prism {
   const [head, depth] = [counterbore ?? countersink, depthOf(sited)];
   const written = source.at(counterbore ? "counterbore" : "countersink");
   const pointAngle = (run: number, rise: number) => 2 * degrees(Math.atan2(run, rise));
-  const reach = depth
-    ? { Depth: source.at("depth").term().like(depth).plus(lead) }
-    : { DepthType: "ThroughAll" };
+  const reach = depth ? { Depth: depth.plus(lead) } : { DepthType: "ThroughAll" };
+  const through = sited.endFollows ? ZERO.readFrom(source.at("through").path) : undefined;
+
   const values = {
     Diameter: source
       .at("diameter")
@@ -139,7 +146,7 @@ export function holeOf(sited: SitedHole): Prism {
     originsOf: originsOf(sited),
     pose,
     center: hole.at,
-    sizes: Object.values({ ...values, ...reach }),
+    sizes: Object.values({ ...values, ...reach, through }),
     // Points are ten times quicker than circles, where FreeCAD takes them.
     draw: (drawing, takesPoints) =>
       takesPoints

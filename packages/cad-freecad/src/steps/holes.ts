@@ -5,7 +5,6 @@ import {
   expectAsDrawn,
   groupBy,
   hasRole,
-  headOf,
   type Interval,
   leadInOf,
   MOUTH,
@@ -24,6 +23,7 @@ import type { Ask } from "../bridge/channel.js";
 import { grooveOf, holeOf, type SitedHole } from "../shapes/hole.js";
 import type { Job } from "../tree/job.js";
 import { solidsOf } from "./effects.js";
+import { endingOf } from "./first-wall.js";
 import { grouped } from "./grouping.js";
 import { type Met, meet } from "./meet.js";
 import type { Tool } from "./tool.js";
@@ -45,7 +45,7 @@ function stretchesOf(
   return mergeIntervals(spans, AIR);
 }
 
-/** The air between the first wall in a hole's way and the second, if there is one. */
+/** The air behind the first wall in a hole's way. It is endless if there is no second wall. */
 export async function airAfterFirstWall(
   ask: Ask,
   body: Body,
@@ -61,7 +61,7 @@ export async function airAfterFirstWall(
     placed,
     cores.map(({ faces }) => faces),
   );
-  return first && second && [first[1], second[0]];
+  return first && [first[1], second?.[0] ?? Infinity];
 }
 
 /** The faces that each hole has left. A copy of a pattern is several holes under one name. */
@@ -106,7 +106,7 @@ export async function expectDrilled(
         placed,
         own.map((face) => [face]),
       ).length > 1;
-    if (looksParted && (await airAfterFirstWall(ask, before, placed)))
+    if (looksParted && Number.isFinite((await airAfterFirstWall(ask, before, placed))?.[1]))
       throw secondWallFault(placed);
   }
 }
@@ -152,13 +152,11 @@ async function drillSited(job: Job, body: string, holes: readonly SitedHole[]): 
 
 /** Drills holes that do not touch each other. Gives what came of the last. */
 export async function drill(job: Job, body: string, holes: readonly SitedHole[]): Promise<Met> {
+  const { body: before } = job.held(body);
   for (const sited of holes) {
     const air =
-      sited.hole.end === "first" &&
-      (await airAfterFirstWall(job.bench.ask, job.held(body).body, sited));
-    // The mean by ratio leaves room both for a thicker wall and for a smaller part.
-    const stop = air && Math.sqrt(Math.max(air[0], headOf(sited.hole)) * air[1]);
-    if (stop && stop > headOf(sited.hole)) sited.stop = Number(stop.toPrecision(6));
+      sited.hole.end === "first" && (await airAfterFirstWall(job.bench.ask, before, sited));
+    if (air) Object.assign(sited, endingOf(job, before, sited, air));
   }
   return drillSited(job, body, holes);
 }

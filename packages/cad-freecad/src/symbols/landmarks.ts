@@ -40,6 +40,11 @@ export class Landmarks {
     return this.#known.get(keyOf(values)) ?? values.map(Term.of);
   }
 
+  /** Every corner. */
+  get points(): Pair[] {
+    return [...this.#known.values()].filter((terms): terms is Pair => terms.length === 2);
+  }
+
   pointAt(point: Vec2): Pair {
     return this.#find(point) as Pair;
   }
