@@ -34,6 +34,8 @@ export interface Agent {
   compact(options?: SendOptions): AsyncIterable<AgentEvent>;
   /** Has the model give the session a title, in place of the first words of the first message. */
   retitle(options?: SendOptions): AsyncIterable<AgentEvent>;
+  /** Stops one background task and waits for it, or gives false if the turn has no such task. */
+  cancelTask(id: string): Promise<boolean>;
   /** Stops the turn under way, its background tasks and the turns that wait. */
   abort(): void;
 }
@@ -79,6 +81,7 @@ export function agentOf(options: AgentOptions, drive: (turn: Turn) => Promise<En
         const said = clipped(session.requests.join("\n"), 4000);
         if (said) await session.rename((await consult(turn, "title", said)) || session.title);
       }),
+    cancelTask: (id) => runtime.cancelTask(id),
     abort: () => runtime.abort(),
   };
   return agent;

@@ -42,6 +42,8 @@ export interface Hooks {
   beforeFinish?(turn: Turn): Reply<string>;
   /** The turn is over, however it ended. */
   afterTurn?(turn: Turn): Reply<never>;
+  /** Stops a background task of its own, and says whether it had one of that id. */
+  cancelTask?(id: string): Promise<boolean>;
   /** Sees every event. */
   onEvent?(event: AgentEvent): Reply<never>;
 }

@@ -21,7 +21,16 @@ export {
 } from "./prompts/prompts.js";
 export * from "./session/session.js";
 export * from "./skills/extension.js";
-export { parseSkill, type Skill, type SkillFile, SkillLibrary } from "./skills/skill.js";
+export {
+  MOST_SKILLS,
+  parseSkill,
+  type Skill,
+  type SkillFile,
+  SkillLibrary,
+  skillName,
+  skillNameOf,
+} from "./skills/skill.js";
+export { clipped, withoutSecrets } from "./text.js";
 export type { Proposal } from "./workflow/proposal.js";
 export type { Step } from "./workflow/steps.js";
 export * from "./workflow/workflow.js";

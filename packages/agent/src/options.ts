@@ -5,6 +5,7 @@ import {
   type Model,
   type Tool,
 } from "@datumkit/core";
+import type { ContextBlock } from "./context/assemble.js";
 import type { Answer } from "./extensions/questions.js";
 import type { Extension } from "./hooks.js";
 import type { PromptOverrides } from "./prompts/prompts.js";
@@ -40,6 +41,8 @@ export interface AgentOptions extends ExecutorOptions, Partial<Limits> {
   messages?: readonly Message[];
   /** Hooks, and optional parts such as skills and memory. */
   extensions?: readonly Extension[];
+  /** Chooses the blocks of context that the model is sent. Defaults to all. */
+  includesContext?: (block: ContextBlock) => boolean;
   /** Puts the model's questions to a person. Left out, it has no tool to ask with. */
   answer?: Answer;
   /** Replaces role prompts. A function is asked again at each turn. */

@@ -2,6 +2,7 @@ import type { Policy } from "@datumkit/core";
 import * as z from "zod";
 import { parseDocument } from "./documents.js";
 
+const NOUNS = { providers: "provider", tools: "tool", bridge: "bridge tool" };
 const names = z.array(z.string());
 const rule = z.strictObject({ allow: names.optional(), deny: names.optional() }).optional();
 
@@ -10,6 +11,8 @@ export const policySchema = z.strictObject({
   format: z.literal(1).default(1),
   providers: rule,
   tools: rule,
+  /** Narrows the tools further for those who hold a bridge token. */
+  bridge: rule,
 });
 
 function matches(patterns: readonly string[], name: string): boolean {
@@ -25,6 +28,6 @@ export function policyOf(document: z.input<typeof policySchema>, source = "The p
   return (kind, name) => {
     const { allow = ["*"], deny = [] } = rules[kind] ?? {};
     if (matches(allow, name) && !matches(deny, name)) return undefined;
-    return `${source} does not allow the ${kind.slice(0, -1)} ${name}.`;
+    return `${source} does not allow the ${NOUNS[kind]} ${name}.`;
   };
 }

@@ -1,3 +1,5 @@
+export type * from "./conversation/directory.js";
+export * from "./conversation/generate.js";
 export * from "./conversation/message.js";
 export type * from "./conversation/model.js";
 export * from "./conversation/repair.js";

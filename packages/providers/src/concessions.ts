@@ -77,6 +77,13 @@ const concessions: Concession[] = [
     apply: (call) => call.outputSchema && { ...call, outputSchema: undefined },
   },
   {
+    without: "the temperature",
+    lasting: true,
+    complaint: [/temperature/i],
+    apply: (call) =>
+      call.temperature === undefined ? undefined : { ...call, temperature: undefined },
+  },
+  {
     without: "reasoning",
     lasting: true,
     complaint: [/function tools with reasoning/i],

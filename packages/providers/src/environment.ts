@@ -72,6 +72,11 @@ function keyOfHost(env: Environment, address: URL): string | undefined {
  * usual key variables describe. A key goes only to the host that it was set for.
  */
 export function modelFromEnv(env: Environment, overrides: ModelOverrides = {}): Model {
+  return createModel(optionsFromEnv(env, overrides));
+}
+
+/** The options of the model that {@link modelFromEnv} makes. They hold its key. */
+export function optionsFromEnv(env: Environment, overrides: ModelOverrides): ModelOptions {
   const envName = read(env, "LLM_PROVIDER");
   const envProvider = envName ? providerNamed(envName) : undefined;
   const named = overrides.provider ? providerNamed(overrides.provider) : envProvider;
@@ -100,5 +105,5 @@ export function modelFromEnv(env: Environment, overrides: ModelOverrides = {}): 
       hint: `Set LLM_MODEL to a model's id${example ? `, such as LLM_MODEL=${example}` : ""}.`,
     });
   }
-  return createModel({ ...overrides, provider, model, baseUrl, apiKey });
+  return { ...overrides, provider, model, baseUrl, apiKey };
 }

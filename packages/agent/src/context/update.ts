@@ -16,7 +16,7 @@ async function blocksOf(turn: Turn): Promise<ContextBlock[]> {
   for (const hooks of turn.hooks) {
     blocks.push(...((await tolerantly(turn, hooks.name, () => hooks.context?.(turn))) ?? []));
   }
-  return blocks;
+  return blocks.filter(turn.includesContext);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { type ContentPart, defineTool, messageOf, toBase64 } from "@datumkit/core";
+import { type ContentPart, defineTool, fromBase64, messageOf, toBase64 } from "@datumkit/core";
 import * as z from "zod";
 import type { Extension } from "../hooks.js";
 
@@ -148,9 +148,7 @@ export function longAttachments(): Extension {
         const given = part.name ?? "text";
         const name = names.has(given) ? `${given} (${index + 1})` : given;
         names.add(name);
-        const text = new TextDecoder().decode(
-          Uint8Array.from(atob(part.data), (one) => one.charCodeAt(0)),
-        );
+        const text = new TextDecoder().decode(fromBase64(part.data));
         await session.set(keyOf(name), text);
         const note = `[The file ${JSON.stringify(name)} is attached, with ${text.length} characters. Read it with read_attachment.]`;
         parts[index] = { type: "text", text: note };

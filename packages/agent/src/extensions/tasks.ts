@@ -176,6 +176,12 @@ export function tasks({
         });
         return turn.prompt("tasks-ended", { reports: bulleted(reports) });
       },
+      async cancelTask(id) {
+        const task = scheduler.tasks.get(id);
+        task?.stop.abort();
+        await task?.ended;
+        return task !== undefined;
+      },
       async afterTurn({ session }) {
         for (const { stop } of all()) stop.abort();
         await Promise.all(all().map(({ ended }) => ended));

@@ -44,13 +44,16 @@ function eventOfError(error: unknown): AgentEvent {
 export class Runtime {
   readonly session: Session;
   readonly #options: AgentOptions;
-  readonly #fixed: Pick<Turn, "executor" | "system" | "offer" | "hooks" | "limits">;
+  readonly #fixed: Pick<
+    Turn,
+    "executor" | "system" | "offer" | "hooks" | "limits" | "includesContext"
+  >;
   readonly #queue = new Queue();
   readonly #stops = new Set<AbortController>();
   #turn: Turn | undefined;
 
   constructor(options: AgentOptions) {
-    const { extensions = [], answer, guards = [] } = options;
+    const { extensions = [], answer, guards = [], includesContext = () => true } = options;
     this.#options = options;
     this.session = sessionOf(options);
     const current = () => this.#turn as Turn;
@@ -74,7 +77,7 @@ export class Runtime {
       guards: [...guards, ...hooks.filter((one) => one.beforeTool).map(guardOf)],
     });
     const system = [options.system, executor.registry.instructions].filter(Boolean).join("\n\n");
-    this.#fixed = { executor, system, offer, hooks, limits: limitsOf(options) };
+    this.#fixed = { executor, system, offer, hooks, includesContext, limits: limitsOf(options) };
   }
 
   /** Runs a job as a turn of its own, and yields its events and then the one that it gives. */
@@ -108,6 +111,12 @@ export class Runtime {
   async windUp(turn: Turn): Promise<void> {
     for (const hooks of turn.hooks)
       await tolerantly(turn, hooks.name, () => hooks.afterTurn?.(turn));
+  }
+
+  /** Has the hook that runs a background task stop it. */
+  async cancelTask(id: string): Promise<boolean> {
+    const answers = await Promise.all(this.#fixed.hooks.map((hooks) => hooks.cancelTask?.(id)));
+    return answers.includes(true);
   }
 
   /** Stops the turn under way and those that wait. */

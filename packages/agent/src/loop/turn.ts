@@ -8,7 +8,7 @@ import {
 } from "@datumkit/core";
 import type { AgentEvent, DoneEvent } from "../events.js";
 import type { Hooks } from "../hooks.js";
-import type { Limits } from "../options.js";
+import type { AgentOptions, Limits } from "../options.js";
 import type { Prompter } from "../prompts/prompts.js";
 import type { Session } from "../session/session.js";
 
@@ -23,6 +23,7 @@ export interface Turn {
   readonly system: string;
   readonly offer: Offer;
   readonly hooks: readonly Hooks[];
+  readonly includesContext: NonNullable<AgentOptions["includesContext"]>;
   limits: Limits;
   readonly workMode: WorkMode;
   readonly signal: AbortSignal;

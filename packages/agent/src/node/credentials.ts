@@ -5,6 +5,7 @@ import { jsonStore } from "./json-file.js";
 const schema = z.object({
   format: z.literal(1),
   keys: z.record(z.string(), z.string()).default({}),
+  servers: z.record(z.string(), z.url()).optional(),
 });
 
 /** Keys, each under a provider's name or a server's origin. */
@@ -12,8 +13,28 @@ export interface Credentials {
   readonly path: string;
   /** Throws if the file is damaged. */
   read(): Promise<Record<string, string>>;
-  set(name: string, key: string): Promise<void>;
+  /** The base URL that was stored with each provider's key. */
+  servers(): Promise<Record<string, string>>;
+  /** With `baseUrl`, the key is stored for that server alone, and the provider `name` is reached there. */
+  set(name: string, key: string, baseUrl?: string): Promise<void>;
+
   remove(name: string): Promise<void>;
+}
+
+type Stored = z.output<typeof schema>;
+
+const originOf = (url: string) => new URL(url).origin;
+
+function without(file: Stored, name: string): Stored {
+  const { [name]: url, ...servers } = file.servers ?? {};
+  const origins = Object.values(servers).map(originOf);
+  const isGone = (holder: string) =>
+    holder === name || (url !== undefined && holder === originOf(url) && !origins.includes(holder));
+  return {
+    ...file,
+    keys: Object.fromEntries(Object.entries(file.keys).filter(([holder]) => !isGone(holder))),
+    servers: origins.length > 0 ? servers : undefined,
+  };
 }
 
 /** Keeps keys in a file that only its owner can read. */
@@ -23,7 +44,8 @@ export function credentialStore(path: string): Credentials {
   return {
     path,
     read,
-    async set(name, key) {
+    servers: async () => (await store.read()).servers ?? {},
+    async set(name, key, baseUrl) {
       if (!/^[!-~]+$/.test(key.trim())) {
         throw new DatumkitError(
           "invalid-input",
@@ -33,12 +55,20 @@ export function credentialStore(path: string): Credentials {
           },
         );
       }
-      await store.update((file) => ({ ...file, keys: { ...file.keys, [name]: key.trim() } }));
+      await store.update((file) => {
+        const { keys, servers, ...rest } = without(file, name);
+        return {
+          ...rest,
+          keys: { ...keys, [baseUrl ? originOf(baseUrl) : name]: key.trim() },
+          servers: baseUrl ? { ...servers, [name]: baseUrl } : servers,
+        };
+      });
     },
     async remove(name) {
-      if (!Object.hasOwn(await read(), name))
+      const { keys, servers } = await store.read();
+      if (!Object.hasOwn({ ...keys, ...servers }, name))
         throw new DatumkitError("not-found", `No key is stored for ${name}.`);
-      await store.update(({ keys: { [name]: _removed, ...keys }, ...file }) => ({ ...file, keys }));
+      await store.update((file) => without(file, name));
     },
   };
 }

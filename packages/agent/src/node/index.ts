@@ -1,8 +1,11 @@
 export { homeOf } from "@datumkit/core/node";
+export { parseDocument } from "../documents.js";
 export { type Config, configSchema, type Variables } from "./config.js";
 export * from "./credentials.js";
+export { makePrivateFolder } from "./files.js";
 export * from "./instructions.js";
-export { jsonStore } from "./json-file.js";
+export { jsonStore, readJson } from "./json-file.js";
+export * from "./models.js";
 export * from "./modules.js";
 export * from "./sessions.js";
 export type { Trust } from "./trust.js";

@@ -22,8 +22,8 @@ export interface SessionSummary {
 
 /** Sessions that outlast the process. Close each one that you create or open. */
 export interface SessionStore {
-  /** A new session. Nothing is stored until it has an entry. */
-  create(): Session;
+  /** A new session. Nothing is stored until it has an entry. An id is letters, digits, `_` and `-`. */
+  create(id?: string): Session;
   /** Opens one by its id or the start of it, or else the latest. One process can have it at a time. */
   open(id?: string): Promise<Session>;
   /** Newest first. */
@@ -144,9 +144,10 @@ async function titleIn(path: string): Promise<string> {
 export function folderSessions(folder: string, secrets: readonly string[] = []): SessionStore {
   const pathOf = (id: string) => join(folder, `${id}.jsonl`);
 
-  async function stored(): Promise<{ id: string; time: Date }[]> {
+  async function stored(start = ""): Promise<{ id: string; time: Date }[]> {
     const found = [];
     for (const name of await namesIn(folder)) {
+      if (!name.startsWith(start)) continue;
       const id = /^([\w-]+)\.jsonl$/.exec(name)?.[1];
       const entry = await ifPresent(lstat(join(folder, name)));
       if (id && entry?.isFile()) found.push({ id, time: entry.mtime });
@@ -155,7 +156,7 @@ export function folderSessions(folder: string, secrets: readonly string[] = []):
   }
 
   async function find(start: string | undefined): Promise<string> {
-    const ids = (await stored()).map(({ id }) => id).filter((id) => id.startsWith(start ?? ""));
+    const ids = (await stored(start)).map(({ id }) => id);
     const [id] = ids;
     if (id && (start === undefined || (start && ids.length === 1))) return id;
     const problem = id
@@ -167,7 +168,12 @@ export function folderSessions(folder: string, secrets: readonly string[] = []):
   }
 
   return {
-    create: () => new Session([], new FileLog(crypto.randomUUID().slice(-12), folder, secrets)),
+    create(id = crypto.randomUUID().slice(-12)) {
+      if (/^[\w-]{1,100}$/.test(id)) return new Session([], new FileLog(id, folder, secrets));
+      throw new DatumkitError("invalid-input", "That cannot be the id of a session.", {
+        hint: "Use up to 100 letters, digits, underscores and hyphens.",
+      });
+    },
     async open(start) {
       const log = new FileLog(await find(start), folder, secrets);
       log.release = await claim(log.path, log.id);

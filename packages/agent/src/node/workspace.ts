@@ -57,6 +57,10 @@ export interface Workspace {
   readonly credentials: Credentials;
   /** The stored keys. There are none if their file is damaged, which `problems` then says. */
   readonly keys: Readonly<Record<string, string>>;
+  /** The base URL that was stored with a provider's key. */
+  readonly servers: Readonly<Record<string, string>>;
+  /** Every key and token in its files and the environment, to be kept out of what is stored or shown. */
+  readonly secrets: readonly string[];
   readonly sessions: SessionStore;
   readonly skills: SkillLibrary;
   /** What is wrong with its files, as far as they have been read. */
@@ -129,10 +133,11 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
     report(`${messageOf(error)} No stored key is used, and the file was left as it is.`);
     return {};
   });
-  const servers = Object.values(mcpServers).map((server) =>
+  const servers = await credentials.servers().catch(() => ({}));
+  const mcpVariables = Object.values(mcpServers).map((server) =>
     "url" in server ? server.headers : server.env,
   );
-  const secrets = [...Object.values(keys), ...secretsIn([env, dotenv, ...servers])];
+  const secrets = [...Object.values(keys), ...secretsIn([env, dotenv, ...mcpVariables])];
   const policy = await readPolicy({ dir, env }, report);
   const shelves: Shelf[] = [
     { folder: home, read: readText },
@@ -202,6 +207,8 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
     policy,
     credentials,
     keys,
+    servers,
+    secrets,
     sessions: folderSessions(join(records, "sessions"), secrets),
     skills: library,
     problems,
@@ -209,4 +216,14 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
     guards,
     agentOptions,
   };
+}
+
+/** What a person should know of the workspace before a conversation starts. */
+export function warningsOf({ problems, trust }: Workspace): string[] {
+  if (trust.isTrusted || trust.wanted.length === 0) return [...problems];
+  const wishes = trust.wanted.join("; ");
+  return [
+    ...problems,
+    `This project is not trusted, so it may not: ${wishes}. To allow that, run: datumkit trust`,
+  ];
 }

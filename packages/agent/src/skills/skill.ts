@@ -3,7 +3,8 @@ import { parseDocument, problemIn } from "../documents.js";
 import { bulleted, clipped } from "../text.js";
 import { type Step, stepSchema } from "../workflow/steps.js";
 
-const MOST_SKILLS = 50;
+/** How many of a user's own skills are loaded. */
+export const MOST_SKILLS = 50;
 
 /** A skill's name: lower-case words joined by hyphens. */
 export const skillName = z
@@ -96,11 +97,18 @@ async function fromYaml(text: string): Promise<Omit<Skill, "name">> {
   };
 }
 
+/** The name that a skill's folder or file gives it. */
+export function skillNameOf(path: string): string {
+  const [, folder, stem] = /([^/\\]+)[/\\]skill\.md$|([^/\\]+)\.ya?ml$/i.exec(path) ?? [];
+  return (folder ?? stem ?? "").toLowerCase();
+}
+
 /** Reads one skill, which takes its name from its folder or file. */
 export async function parseSkill({ path, text }: SkillFile): Promise<Skill> {
-  const [, folder, stem] = /([^/\\]+)[/\\]skill\.md$|([^/\\]+)\.ya?ml$/i.exec(path) ?? [];
-  const name = parseDocument(skillName, (folder ?? stem ?? "").toLowerCase());
-  const skill = await (folder ? fromMarkdown : fromYaml)(text.replace(/\r\n?/g, "\n").trimStart());
+  const name = parseDocument(skillName, skillNameOf(path));
+  const skill = await (/\.md$/i.test(path) ? fromMarkdown : fromYaml)(
+    text.replace(/\r\n?/g, "\n").trimStart(),
+  );
   return { ...skill, name, description: clipped(skill.description.replace(/\s+/g, " "), 300) };
 }
 

@@ -1,6 +1,6 @@
 import { defineTool, type Tool, type ToolPack } from "@datumkit/core";
 import * as z from "zod";
-import { Fault } from "../diagnostic.js";
+import { Fault, invalid } from "../diagnostic.js";
 import type { Project, WriteOptions } from "../project/project.js";
 import { type DesignResult, resultOfFailure } from "../project/results.js";
 import { runScript, type ScriptResult } from "../script/run.js";
@@ -10,9 +10,14 @@ import description from "./script.md";
 async function save(
   project: Project,
   run: ScriptResult,
-  options: WriteOptions,
+  { subject, ...options }: WriteOptions & { subject?: string },
 ): Promise<DesignResult> {
   if (!run.design) return resultOfFailure(new Fault(run.diagnostics), undefined);
+  const { name } = run.design;
+  if (subject !== undefined && name !== subject) {
+    const problem = `The script makes "${name}", and only "${subject}" may be changed.`;
+    return resultOfFailure(invalid(problem, `Name its design "${subject}".`), undefined);
+  }
   const result = await project.create(run.design, options);
   const diagnostics = result.diagnostics.map(run.locate);
   const line = diagnostics.find(({ severity }) => severity === "error")?.line;

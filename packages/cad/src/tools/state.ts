@@ -2,7 +2,8 @@ import type { ImagePart, WorkOptions } from "@datumkit/core";
 import { sizeOf } from "../geometry/bounds.js";
 import { renderView } from "../pictures/view.js";
 import type { Project } from "../project/project.js";
-import type { Revision } from "../project/revision.js";
+import { allHeads, type Revision } from "../project/revision.js";
+import type { Storage } from "../project/storage.js";
 import { listed, show } from "../wording.js";
 import { imageOf } from "./view.js";
 
@@ -37,11 +38,26 @@ function describeHead({
     .join(" ");
 }
 
+/** A project's designs, the last changed first. */
+export async function latestDesigns({ designs }: Storage): Promise<Revision[]> {
+  return (await allHeads(designs)).sort((first, second) => second.time.localeCompare(first.time));
+}
+
+/** The values that a project's instructions may name, such as `{{design_name}}`. */
+export async function designVariables(storage: Storage): Promise<Record<string, string>> {
+  const heads = await latestDesigns(storage);
+  const names = heads.map(({ design }) => design.name);
+  return {
+    design_name: names[0] ?? "",
+    design_names: names.join(", "),
+    design_count: String(names.length),
+    feature_count: String(heads[0]?.design.features.length ?? 0),
+  };
+}
+
 /** The project's designs, the last changed first, from what is stored. Nothing is built. */
 export async function describeProject(project: Project): Promise<string> {
-  const heads = (await project.list()).sort((first, second) =>
-    second.time.localeCompare(first.time),
-  );
+  const heads = await latestDesigns(project.storage);
   return listed(heads.map(describeHead), MOST_DESIGNS, "\n");
 }
 

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { basename } from "node:path";
 import {
   type Agent,
@@ -10,7 +9,7 @@ import {
   type WorkflowOptions,
 } from "@datumkit/agent";
 import type { Workspace } from "@datumkit/agent/node";
-import { type Delivered, deliver, Fault } from "@datumkit/cad";
+import { attachmentKeeper, type Delivered, deliver, Fault } from "@datumkit/cad";
 import { readDesignFile, readInput } from "@datumkit/cad/node";
 import {
   type CompletedCall,
@@ -39,8 +38,6 @@ export interface ConversationFlags extends ModelFlags {
 
 /** The ways of asking a person. Without them, the answer is no. */
 export type Person = Pick<WorkflowOptions, "confirm" | "answer" | "decide">;
-
-const CAD_FILES = ["step", "stp", "stl", "dxf", "svg"];
 
 /** An agent on the project, with its session. */
 export class Conversation {
@@ -163,22 +160,9 @@ export class Conversation {
     this.#given.push({ name: "cad_create", input: { design }, result });
   }
 
-  #attached(files: readonly Attachment[]): Promise<Attached> {
-    const keep = async ({ name, bytes }: Attachment) => {
-      const path = `attachments/${folderOf(bytes)}/${name}`;
-      const { storage } = await this.context.project();
-      await storage
-        .readFile(path)
-        .catch(() => storage.writeFiles([{ path, bytes, owner: "an attachment" }]));
-      return `[The user attached a CAD file, which is in the project as ${JSON.stringify(path)}. cad_help on import and sketch tells how to use it.]`;
-    };
-    return attach(files, { extensions: CAD_FILES, keep });
+  async #attached(files: readonly Attachment[]): Promise<Attached> {
+    return attach(files, attachmentKeeper((await this.context.project()).storage));
   }
-}
-
-// Two files of one name must not replace each other, since a design may read either.
-function folderOf(bytes: Uint8Array): string {
-  return createHash("sha256").update(bytes).digest("hex").slice(0, 8);
 }
 
 /** Designs with their checks, then their files, for people. */

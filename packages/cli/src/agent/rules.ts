@@ -1,7 +1,8 @@
+import { warningsOf } from "@datumkit/agent/node";
 import type { PermissionMode, PermissionOptions } from "@datumkit/core";
 import type { Context } from "../context.js";
 import { printable } from "../printable.js";
-import { warningsOf, workspaceOf } from "./workspace.js";
+import { workspaceOf } from "./workspace.js";
 
 /** The options of the commands that run tools for someone else's model. */
 export interface ToolFlags {

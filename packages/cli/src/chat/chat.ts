@@ -1,13 +1,12 @@
 import { relative } from "node:path";
 import type { AgentEvent, DoneEvent } from "@datumkit/agent";
-import { type Delivered, Fault } from "@datumkit/cad";
+import { type Delivered, Fault, latestDesigns } from "@datumkit/cad";
 import { type CompletedCall, DatumkitError, isFailure } from "@datumkit/core";
 import {
   type Conversation,
   type ConversationFlags,
   describeDelivered,
 } from "../agent/conversation.js";
-import { latestDesigns } from "../agent/workspace.js";
 import { diagnosticsOfError, type Outcome } from "../outcome.js";
 import type { Keyboard } from "./keyboard.js";
 import type { Screen } from "./screen.js";
@@ -104,7 +103,7 @@ export class Chat {
   /** Takes back the last turn's changes or, for a named design or an earlier chat's, one revision. */
   async undo(named: string): Promise<void> {
     const { context } = this.conversation;
-    const name = named || (await latestDesigns(context))[0]?.design.name;
+    const name = named || (await latestDesigns((await context.project()).storage))[0]?.design.name;
     if (!name) throw new DatumkitError("not-found", "There is nothing to undo.");
     const targets = (named ? undefined : this.#history.pop()) ?? new Map([[name, "undo" as const]]);
     const calls: CompletedCall[] = [];
@@ -142,7 +141,7 @@ export class Chat {
   }
 
   async #revisions(): Promise<Map<string, number>> {
-    const heads = await latestDesigns(this.conversation.context);
+    const heads = await latestDesigns((await this.conversation.context.project()).storage);
     return new Map(heads.map(({ design, revision }) => [design.name, revision]));
   }
 

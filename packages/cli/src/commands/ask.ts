@@ -1,6 +1,7 @@
 import type { AgentEvent, DoneEvent } from "@datumkit/agent";
+import { warningsOf } from "@datumkit/agent/node";
 import { Conversation, type ConversationFlags, describeDelivered } from "../agent/conversation.js";
-import { warningsOf, workspaceOf } from "../agent/workspace.js";
+import { workspaceOf } from "../agent/workspace.js";
 import type { Context } from "../context.js";
 import {
   describeDiagnostics,

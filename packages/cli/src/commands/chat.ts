@@ -1,7 +1,8 @@
 import type { Workspace } from "@datumkit/agent/node";
+import { warningsOf } from "@datumkit/agent/node";
 import { DatumkitError, textOf } from "@datumkit/core";
 import { Conversation, type ConversationFlags } from "../agent/conversation.js";
-import { warningsOf, workspaceOf } from "../agent/workspace.js";
+import { workspaceOf } from "../agent/workspace.js";
 import { Chat } from "../chat/chat.js";
 import { obey } from "../chat/commands.js";
 import gettingStarted from "../chat/getting-started.md";

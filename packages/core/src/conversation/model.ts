@@ -14,6 +14,8 @@ export interface ModelRequest {
   maxOutputTokens?: number;
   /** Replaces the model's own setting for this call. */
   thinking?: Thinking;
+  /** It is left out for a model that refuses it. */
+  temperature?: number;
   /** Asks for JSON of this shape. Not every server enforces it, so validate the answer. */
   outputSchema?: JsonSchema;
   signal?: AbortSignal;

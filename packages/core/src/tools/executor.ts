@@ -91,7 +91,7 @@ export function createExecutor(tools: Iterable<Tool>, options: ExecutorOptions =
   const writeQueue = new Queue();
 
   async function admitAndRun(tool: Tool, raw: unknown, work: WorkOptions): Promise<ToolResult> {
-    const input = await validated(tool, raw);
+    const input = await untilAborted(validated(tool, raw), work.signal);
     const refusal = await permit({ tool, input }, work);
     if (refusal) return refusal;
     if (work.signal?.aborted) throw abortError(work.signal);

@@ -30,8 +30,8 @@ export type Guard = (
   options: WorkOptions,
 ) => string | undefined | Promise<string | undefined>;
 
-/** Gives the reason why a provider or a tool may not be used, or nothing. */
-export type Policy = (kind: "providers" | "tools", name: string) => string | undefined;
+/** Gives the reason why a provider or a tool may not be used, or nothing. `bridge` is a tool used through a bridge token. */
+export type Policy = (kind: "providers" | "tools" | "bridge", name: string) => string | undefined;
 
 /** Who and what decides whether a call runs. */
 export interface PermissionOptions {

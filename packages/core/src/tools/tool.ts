@@ -36,6 +36,12 @@ export interface WorkOptions {
   onProgress?: (progress: Progress) => void;
 }
 
+/** What a tool is given besides its input. */
+export interface RunContext extends Required<WorkOptions> {
+  /** The one thing that the call may change, for a tool whose input does not tell what it changes. */
+  subject?: string;
+}
+
 /** A call and how it ended. */
 export interface CompletedCall {
   name: string;
@@ -107,10 +113,7 @@ export interface ToolDefinition<Schema, Input> {
   timeoutMs?: number;
   pack?: ToolPack;
   /** Does the work. A result without an `outcome` has succeeded. */
-  run(
-    input: Input,
-    context: Required<WorkOptions>,
-  ): Partial<ToolResult> | Promise<Partial<ToolResult>>;
+  run(input: Input, context: RunContext): Partial<ToolResult> | Promise<Partial<ToolResult>>;
 }
 
 /** A tool, ready for a registry, an agent or a server. */

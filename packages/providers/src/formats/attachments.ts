@@ -1,4 +1,10 @@
-import type { ContentPart, FilePart, ImagePart, TextPart } from "@datumkit/core";
+import {
+  type ContentPart,
+  type FilePart,
+  fromBase64,
+  type ImagePart,
+  type TextPart,
+} from "@datumkit/core";
 import type { Recipient } from "./history.js";
 
 const imageTypes = ["image/png", "image/jpeg", "image/gif", "image/webp"] as const;
@@ -40,7 +46,7 @@ function attachment(part: ImagePart | FilePart, recipient: Recipient): Shown {
     .replace("/jpg", "/jpeg");
   const label = name ? `${JSON.stringify(name)} (${mediaType})` : `of type ${mediaType}`;
   if (/^text\/|[/+](json|xml|yaml)$/.test(mediaType)) {
-    const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
+    const bytes = fromBase64(data);
     return {
       type: "text",
       text: `[The attached file ${label}:]\n${new TextDecoder().decode(bytes)}`,

@@ -1,10 +1,6 @@
-import { DatumkitError, type ErrorCode, type Model } from "@datumkit/core";
-import { requestOf } from "./text.js";
+import { type ConnectionTest, DatumkitError, type Model, requestOf } from "@datumkit/core";
 
-/** Whether a model answers, and if not, why. */
-export type ConnectionTest =
-  | { ok: true; milliseconds: number }
-  | { ok: false; code: ErrorCode; message: string; hint?: string };
+export type { ConnectionTest };
 
 /**
  * Asks the model for a few tokens, which proves the address, the key and the model's id together.

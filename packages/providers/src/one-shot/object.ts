@@ -1,9 +1,17 @@
-import { DatumkitError, formatPath, type JsonSchema, type Model, type Usage } from "@datumkit/core";
+import {
+  DatumkitError,
+  formatPath,
+  generateText,
+  type JsonSchema,
+  type Model,
+  type Prompt,
+  requestOf,
+  type Usage,
+} from "@datumkit/core";
 import type * as z from "zod";
 import { parseJson } from "../json.js";
 import answerInstruction from "./json-answer.md";
 import correctionInstruction from "./json-correction.md";
-import { generateText, type Prompt, requestOf } from "./text.js";
 
 /** An answer that fits its schema. */
 export interface ObjectResult<Value> {

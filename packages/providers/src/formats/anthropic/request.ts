@@ -104,6 +104,7 @@ export function anthropicBody(call: Call) {
     model: call.model,
     max_tokens: limit,
     stream: true,
+    temperature: call.temperature,
     system: call.system || undefined,
     tools: call.tools.length > 0 ? call.tools.map(toAnthropicTool) : undefined,
     thinking,

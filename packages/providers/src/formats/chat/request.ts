@@ -125,6 +125,7 @@ export function chatBody(call: Call) {
     stream: true,
     stream_options: dialect.usageUnasked ? undefined : { include_usage: true },
     [dialect.limitField ?? "max_tokens"]: call.maxOutputTokens,
+    temperature: call.temperature,
     tools: call.tools.length > 0 ? call.tools.map(toOpenAITool) : undefined,
     response_format: schema && format,
     ...(effort && thinkingFields[dialect.thinking ?? "effort"](effort)),

@@ -115,6 +115,7 @@ export function geminiBody(call: Call) {
     tools: functionDeclarations.length > 0 ? [{ functionDeclarations }] : undefined,
     generationConfig: {
       maxOutputTokens: call.maxOutputTokens,
+      temperature: call.temperature,
       thinkingConfig: thinkingConfig(call),
       responseMimeType: outputSchema && "application/json",
       responseJsonSchema: outputSchema,

@@ -62,7 +62,11 @@ export function ollamaBody(call: Call) {
     think: effort && (takesLevels ? effort : call.thinking !== "off"),
     format: call.outputSchema,
     // Left to itself, Ollama picks a small window and silently cuts the prompt to fit.
-    options: { num_ctx: call.contextWindow, num_predict: call.maxOutputTokens },
+    options: {
+      num_ctx: call.contextWindow,
+      num_predict: call.maxOutputTokens,
+      temperature: call.temperature,
+    },
     messages: [
       ...(call.system ? [{ role: "system", content: call.system }] : []),
       ...toOllamaMessages(call.messages, call),

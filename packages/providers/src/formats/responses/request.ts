@@ -86,6 +86,7 @@ export function responsesBody(call: Call) {
     instructions: call.system || undefined,
     // The API refuses a limit below 16.
     max_output_tokens: maxOutputTokens && Math.max(16, maxOutputTokens),
+    temperature: call.temperature,
     tools: call.tools.length > 0 ? call.tools.map(toResponsesTool) : undefined,
     reasoning: effort && { effort, summary: call.thinking === "off" ? undefined : "auto" },
     include: call.traits.thinking === "never" ? undefined : ["reasoning.encrypted_content"],

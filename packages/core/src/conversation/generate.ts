@@ -1,10 +1,6 @@
-import {
-  DatumkitError,
-  type FinishEvent,
-  type Model,
-  type ModelRequest,
-  textOf,
-} from "@datumkit/core";
+import { DatumkitError } from "../error.js";
+import { textOf } from "./message.js";
+import type { FinishEvent, Model, ModelRequest } from "./model.js";
 
 /** A request, or just the text of a user's message. */
 export type Prompt = string | ModelRequest;
