@@ -676,6 +676,16 @@ importers:
         version: 4.6.7
 
   packages/server:
+    dependencies:
+      '@hono/node-server':
+        specifier: ~2.1.13
+        version: 2.1.13(hono@4.13.28)
+      eventsource-parser:
+        specifier: ^3.1.2
+        version: 3.1.2
+      hono:
+        specifier: ^4.13.28
+        version: 4.13.28
     devDependencies:
       '@datumkit/agent':
         specifier: workspace:^
@@ -695,6 +705,12 @@ importers:
       '@datumkit/history':
         specifier: workspace:^
         version: link:../history
+      '@datumkit/providers':
+        specifier: workspace:^
+        version: link:../providers
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -1211,6 +1227,12 @@ packages:
     peerDependenciesMeta:
       '@modelcontextprotocol/sdk':
         optional: true
+
+  '@hono/node-server@2.1.13':
+    resolution: {integrity: sha512-/GunSCimhJKMmv3jREzs5qk1DlWxjETtyxlqsQBSEsG7LUUeVpD2VEwrDsCqU4jdedRodnhJpOHW/64iugnQiw==}
+    engines: {node: '>=20'}
+    peerDependencies:
+      hono: ^4 || ^5.0.0-0
 
   '@hono/node-server@2.2.0':
     resolution: {integrity: sha512-eRiJ2DMgLE5RPSUmU/MApJpXf5TqK3RnGdqXldPExzX/90FdXN4o92r4TDSXowMSEJ6HSNJB6XfBiuiGsqdP4g==}
@@ -4301,6 +4323,10 @@ snapshots:
       - bufferutil
       - supports-color
       - utf-8-validate
+
+  '@hono/node-server@2.1.13(hono@4.13.28)':
+    dependencies:
+      hono: 4.13.28
 
   '@hono/node-server@2.2.0(hono@4.13.28)':
     dependencies:

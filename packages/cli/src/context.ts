@@ -1,7 +1,7 @@
 import type { Engine, Project } from "@datumkit/cad";
 import { DatumkitError, type Tool, type WorkOptions } from "@datumkit/core";
 import type { McpServers, ServerSettings } from "@datumkit/mcp";
-import type { EngineEntry } from "./engines/entry.js";
+import type { EngineEntry, MakePack } from "./engines/entry.js";
 import { ENGINES, engineOfFile, formatsOfAll } from "./engines/index.js";
 import { PACKS } from "./packs.js";
 import { progressOnStderr } from "./progress.js";
@@ -13,6 +13,14 @@ export interface CommonOptions {
   timeout: number;
   engine?: string;
   faceted?: boolean;
+}
+
+/** What makes the tools of a pack that has to exist. */
+export function packNamed(name: string): MakePack {
+  const make = PACKS.get(name);
+  if (make) return make;
+  const hint = `Choose from: ${[...PACKS.keys()].join(", ")}.`;
+  throw new DatumkitError("invalid-input", `There is no pack "${name}".`, { hint });
 }
 
 /** What commands share. Each part is made when it is first asked for. */
@@ -71,14 +79,15 @@ export class Context {
   /** The CAD tools, and those of the named packs. */
   async tools(packs: readonly string[] = []): Promise<Tool[]> {
     const [{ cadTools }, project] = await Promise.all([import("@datumkit/cad"), this.project()]);
-    const further = [...new Set(packs)].map((name) => {
-      const make = PACKS.get(name);
-      if (make) return make(this, name, packs);
-      const hint = `Choose from: ${[...PACKS.keys()].join(", ")}.`;
-      throw new DatumkitError("invalid-input", `There is no pack "${name}".`, { hint });
-    });
+    return [...cadTools(project), ...(await this.packs(packs))];
+  }
+
+  /** The tools of the named packs. */
+  async packs(names: readonly string[]): Promise<Tool[]> {
+    const made = [...new Set(names)].map((name) => packNamed(name)(this, name, names));
     // A wider pack may hold the tools of a narrower one.
-    const tools = [...cadTools(project), ...(await Promise.all(further)).flat()];
+    const tools = (await Promise.all(made)).flat();
+
     return [...new Map(tools.map((tool) => [tool.name, tool])).values()];
   }
 

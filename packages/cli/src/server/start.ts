@@ -1,0 +1,53 @@
+import { once } from "node:events";
+import { warningsOf } from "@datumkit/agent/node";
+import { connectMcp } from "@datumkit/mcp";
+import { providerDirectory } from "@datumkit/providers";
+import { createServer, type ServerOptions } from "@datumkit/server";
+import { folderHost, type Listening, listen } from "@datumkit/server/node";
+import type { ToolFlags } from "../agent/rules.js";
+import { workspaceOf } from "../agent/workspace.js";
+import type { Context } from "../context.js";
+import { packNamed } from "../context.js";
+import { printable } from "../printable.js";
+import type { Data } from "./workbench.js";
+
+/** The options that `serve` and `studio` share. */
+export interface ServerFlags extends ToolFlags {
+  port?: number;
+  add?: Record<string, string>;
+  origin?: string[];
+}
+
+/** Starts the server on the loopback address. `pages` answers what lies outside `/api`. */
+export async function startServer(
+  context: Context,
+  flags: ServerFlags,
+  pages?: ServerOptions["pages"],
+): Promise<Listening> {
+  const { version } = context;
+  const { project, timeout, engine } = context.options;
+  const { pack: packs = [], permissions } = flags;
+  packs.forEach(packNamed);
+  for (const warning of warningsOf(await workspaceOf(context)))
+    console.error(printable(`warning: ${warning}`));
+  const host = folderHost({
+    projects: { default: project, ...flags.add },
+
+    workbench: new URL(import.meta.resolve("#workbench")),
+    data: { options: { timeout, engine }, version, packs } satisfies Data,
+    providers: providerDirectory(),
+    connect: (servers) => connectMcp(servers, { version }),
+    permissions,
+  });
+  const token = process.env.DATUMKIT_TOKEN?.trim() || undefined;
+  const server = await listen(createServer({ ...host, token, origins: flags.origin, pages }), {
+    port: flags.port,
+  });
+  context.closing.push(server);
+  return server;
+}
+
+/** Settles at Ctrl-C, or when the process is asked to end. */
+export async function untilStopped({ work: { signal } }: Context): Promise<void> {
+  if (!signal.aborted) await Promise.race([once(signal, "abort"), once(process, "SIGTERM")]);
+}

@@ -1,0 +1,62 @@
+import { DatumkitError, decodeStrings, formatPath, type JsonSchema } from "@datumkit/core";
+import type { Context } from "hono";
+import * as z from "zod";
+
+const MOST_NESTING = 100;
+
+const invalid = (message: string, hint: string) =>
+  new DatumkitError("invalid-input", message, { hint });
+
+// Whatever takes the value next, from a schema to a worker, would recurse as deep as it goes.
+function expectShallow(value: unknown, depth = 0): void {
+  if (typeof value !== "object" || value === null) return;
+  if (depth >= MOST_NESTING)
+    throw invalid(`The body is nested over ${MOST_NESTING} deep.`, "Flatten it.");
+  for (const inner of Object.values(value)) expectShallow(inner, depth + 1);
+}
+
+async function bodyOf(request: Request): Promise<object> {
+  const text = new TextDecoder().decode(await request.arrayBuffer());
+  let body: unknown;
+  try {
+    body = JSON.parse(text || "{}");
+  } catch {
+    // The platform's own complaint would quote the text, which may hold a key.
+    throw invalid("The body is not JSON.", "Send one JSON object, in UTF-8.");
+  }
+  if (typeof body !== "object" || body === null || Array.isArray(body))
+    throw invalid("The body is not a JSON object.", "Put the fields in an object.");
+  expectShallow(body);
+  return body;
+}
+
+/** A schema as JSON Schema. What that cannot express is left open. */
+export function jsonSchemaOf(schema: z.ZodType, io: "input" | "output"): JsonSchema {
+  const { $schema: _draft, ...json } = z.toJSONSchema(schema, { io, unrepresentable: "any" });
+  return json;
+}
+
+/** Whether a method's fields travel in the query, and not in a body. */
+export const usesQuery = (method: string) => method === "GET" || method === "DELETE";
+
+/** Makes the function that gathers a request's fields, and validates them. */
+export function inputReader(method: string, schema: z.ZodObject) {
+  let json: JsonSchema | undefined;
+  return async ({ req }: Context): Promise<Record<string, unknown>> => {
+    json ??= jsonSchemaOf(schema, "input");
+    const inAddress = decodeStrings(
+      { ...(usesQuery(method) && req.query()), ...req.param() },
+      json,
+    );
+    const given = { ...(!usesQuery(method) && (await bodyOf(req.raw))), ...(inAddress as object) };
+    const { data, error } = schema.safeParse(given);
+    if (!error) return data;
+    const problems = error.issues
+      .slice(0, 10)
+      .map(({ path, message }) => `${formatPath(path) || "request"}: ${message.slice(0, 300)}`);
+    throw invalid(
+      `The request is not valid: ${problems.join("; ")}.`,
+      `Its fields: ${Object.keys(schema.shape).join(", ") || "none"}.`,
+    );
+  };
+}

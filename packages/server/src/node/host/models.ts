@@ -1,0 +1,78 @@
+import { chooseModel, setupOf, type Workspace } from "@datumkit/agent/node";
+import { DatumkitError, denialOf, type ModelChoice, type ProviderDirectory } from "@datumkit/core";
+import type { Models } from "../../host.js";
+import type { Workspaces } from "./workspaces.js";
+
+// A base URL alone names a chat-completions server, and must not take another provider's requests.
+function explicit(workspace: Workspace): Workspace {
+  const { LLM_PROVIDER, LLM_BASE_URL } = workspace.variables;
+  if (LLM_PROVIDER || !LLM_BASE_URL) return workspace;
+  return { ...workspace, variables: { ...workspace.variables, LLM_PROVIDER: "openai-compatible" } };
+}
+
+/** The models that the environment, the settings and the stored keys set up. */
+export function workspaceModels(
+  directory: ProviderDirectory,
+  workspaces: Workspaces,
+  dirOf: (projectId?: string) => string,
+): Models {
+  const open = async (projectId?: string) => explicit(await workspaces.of(dirOf(projectId)));
+  const allowed = (workspace: Workspace) =>
+    directory
+      .providers(setupOf(workspace))
+      .filter(({ id }) => !denialOf(workspace.policy, "providers", id));
+
+  function known(workspace: Workspace, provider: string) {
+    const all = allowed(workspace);
+    const found = all.find(({ id }) => id === provider);
+    if (found) return found;
+    // What was given is not repeated, since it may be a key in the wrong field.
+    throw new DatumkitError("invalid-input", "That provider is unknown, or the policy denies it.", {
+      hint: `Use one of: ${all.map(({ id }) => id).join(", ")}.`,
+    });
+  }
+
+  function choose(workspace: Workspace, { provider, model }: ModelChoice) {
+    if (provider === undefined || known(workspace, provider).configured)
+      return chooseModel(workspace, directory, { provider, model });
+    throw new DatumkitError("config", `The provider ${provider} is not set up.`, {
+      hint: "Store its key with PUT /api/ai/credentials.",
+    });
+  }
+
+  return {
+    get: async (choice, { projectId }) => choose(await open(projectId), choice),
+    providers: async () => allowed(await open()),
+    list: async (provider) => directory.models(setupOf(await open()), provider),
+    test: directory.test,
+    async forward({ provider, model }, request) {
+      const workspace = await open();
+      choose(workspace, { provider, model });
+      return directory.forward(setupOf(workspace), { provider, model }, request);
+    },
+    async setKey({ provider, apiKey, baseUrl }) {
+      const workspace = await open();
+      const { needsBaseUrl, needsKey, origin } = known(workspace, provider);
+      // A server that needs no key has no variable for one, so its key is stored under its address.
+      const server =
+        baseUrl ?? workspace.servers[provider] ?? (needsKey || needsBaseUrl ? undefined : origin);
+      if (server === undefined && needsBaseUrl)
+        throw new DatumkitError("invalid-input", `${provider} needs a baseUrl.`, {
+          hint: "Give its server's address.",
+        });
+      if (server && (new URL(server).username || new URL(server).password))
+        throw new DatumkitError("invalid-input", "The baseUrl holds a user name or a password.", {
+          hint: "Take them out.",
+        });
+      await workspace.credentials.set(provider, apiKey, server);
+      workspaces.forget();
+      await open();
+    },
+    async removeKey(provider) {
+      const workspace = await open();
+      known(workspace, provider);
+      await workspace.credentials.remove(provider);
+      workspaces.forget();
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import type { SkillFile } from "@datumkit/agent";
+import { openWorkspace, type Variables, type Workspace } from "@datumkit/agent/node";
+import { designVariables } from "@datumkit/cad";
+import { folderStorage } from "@datumkit/cad/node";
+
+/** A change to a settings file, such as a narrower policy, takes effect within this time. */
+const FRESH_MS = 1000;
+
+/** The settings of each folder, read again when they may have changed. */
+export class Workspaces {
+  readonly #kept = new Map<string, { workspace: Promise<Workspace>; at: number }>();
+  readonly #derived = new WeakMap<Workspace, Map<unknown, unknown>>();
+  /** Every key that any of them has held. */
+  readonly secrets: string[] = [];
+
+  constructor(private readonly options: { env?: Variables; skills: readonly SkillFile[] }) {}
+
+  of(dir: string): Promise<Workspace> {
+    const kept = this.#kept.get(dir);
+    if (kept && performance.now() - kept.at < FRESH_MS) return kept.workspace;
+    const variables = () => designVariables(folderStorage(dir));
+    const workspace = openWorkspace({ ...this.options, dir, variables }).then((opened) => {
+      this.secrets.push(...opened.secrets.filter((secret) => !this.secrets.includes(secret)));
+      return opened;
+    });
+    this.#kept.set(dir, { workspace, at: performance.now() });
+    return workspace;
+  }
+
+  /** What a function makes of a folder's settings, made once for each reading of them. */
+  async derived<Value>(
+    dir: string,
+    make: (workspace: Workspace) => Promise<Value>,
+  ): Promise<Value> {
+    const workspace = await this.of(dir);
+    const made = this.#derived.get(workspace) ?? new Map();
+    this.#derived.set(workspace, made);
+    if (!made.has(make)) made.set(make, make(workspace));
+    return made.get(make);
+  }
+
+  /** For after a change that the next request must see. */
+  forget(): void {
+    this.#kept.clear();
+  }
+}

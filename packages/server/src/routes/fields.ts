@@ -1,0 +1,41 @@
+import * as z from "zod";
+
+/** A project's id. */
+export const projectId = z
+  .string()
+  .min(1)
+  .max(200)
+  .optional()
+  .describe("Defaults to the server's default project.");
+
+/** A session's id, which the client may choose. */
+export const sessionId = z.string().min(1).max(200);
+
+/** A design's name. */
+export const drawingId = z.string().min(1).max(200);
+
+/** A model other than the usual one. */
+export const model = z
+  .union([
+    z.string().min(1).max(200),
+    z.strictObject({
+      provider: z.string().max(100).optional(),
+      model: z.string().max(200).optional(),
+    }),
+  ])
+  .optional()
+  .describe("A model's id at the usual provider, or { provider, model } of a configured one.");
+
+/** The fields that say which session is meant. */
+export const session = {
+  sessionId,
+  projectId: projectId.describe("If it is given, the session has to be this project's."),
+};
+
+/** The input of a route that takes none. */
+export const nothing = z.strictObject({});
+
+/** The address of a server. */
+export const baseUrl = z
+  .url({ protocol: /^https?$/, error: "Give an http or https address" })
+  .max(2000);

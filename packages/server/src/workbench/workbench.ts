@@ -1,0 +1,16 @@
+import type { Tool } from "@datumkit/core";
+
+/**
+ * What the routes ask of a project besides its tools. Every method takes `(input, work)`, and
+ * takes and gives only what can be sent to another thread.
+ */
+export interface Services {
+  designs?: object;
+}
+
+/** All of a project that needs its engine. */
+export interface Workbench {
+  tools: readonly Tool[];
+  services: Services;
+  close(): Promise<void>;
+}
