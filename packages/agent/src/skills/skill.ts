@@ -1,3 +1,4 @@
+import { DatumkitError, messageOf } from "@datumkit/core";
 import * as z from "zod";
 import { parseDocument, problemIn } from "../documents.js";
 import { bulleted, clipped } from "../text.js";
@@ -54,7 +55,13 @@ export interface Skill {
 }
 
 async function readYaml(text: string): Promise<unknown> {
-  return (await import("yaml")).parse(text, { logLevel: "error" });
+  const { parse } = await import("yaml");
+  try {
+    return parse(text, { logLevel: "error" });
+  } catch (cause) {
+    const hint = "Check the indentation, colons and quotes there.";
+    throw new DatumkitError("invalid-input", messageOf(cause), { hint, cause });
+  }
 }
 
 async function fromMarkdown(text: string): Promise<Omit<Skill, "name">> {

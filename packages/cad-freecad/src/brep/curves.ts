@@ -77,6 +77,9 @@ export function readPoles(
   return Float64Array.from(weighted.flat());
 }
 
+/** OpenCascade's own limit. */
+const MOST_DEGREE = 25;
+
 /** Reads the knots of one direction of a B-spline. */
 export function readBasis(
   tokens: Tokens,
@@ -86,6 +89,10 @@ export function readBasis(
   isPeriodic: boolean,
 ): Basis {
   const pairs = tokens.list(knots, () => [tokens.number(), tokens.number()] as const);
+  const isCount = (count: number) =>
+    Number.isInteger(count) && count > 0 && count <= MOST_DEGREE + 1;
+  if (![degree, ...pairs.map(([, repeats]) => repeats)].every(isCount) || knots < 2)
+    throw unreadable("a spline whose knots do not fit");
   return new Basis(
     degree,
     poles,

@@ -47,6 +47,9 @@ export function after(first: Transform, second: Transform): Transform {
   return first === IDENTITY ? second : second === IDENTITY ? first : compose(first, second);
 }
 
+/** A placement may be another, repeated up to so many times. */
+const MOST_POWER = 100_000;
+
 function readPlaces(tokens: Tokens): Transform[] {
   const places = [IDENTITY];
   tokens.list(tokens.section("Locations"), () => {
@@ -57,7 +60,9 @@ function readPlaces(tokens: Tokens): Transform[] {
       place = { x: column(0), y: column(1), z: column(2), origin: column(3) };
     } else {
       for (let index = tokens.number(); index !== 0; index = tokens.number()) {
-        const [factor, power] = [places[index] as Transform, tokens.number()];
+        const [factor, power] = [places[index], tokens.number()];
+        if (!factor || Math.abs(power) > MOST_POWER) throw unreadable("a placement that is none");
+
         for (let done = 0; done < Math.abs(power); done++)
           place = after(place, power > 0 ? factor : inverseOf(factor));
       }

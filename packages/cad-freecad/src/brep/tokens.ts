@@ -37,6 +37,7 @@ export class Tokens {
 
   /** Reads so many things. */
   list<Item>(count: number, read: (index: number) => Item): Item[] {
+    if (!Number.isInteger(count) || count < 0) throw unreadable(`${count} for a count`);
     if (count > this.#words.length) throw unreadable("an early end");
     return Array.from({ length: count }, (_, index) => read(index));
   }

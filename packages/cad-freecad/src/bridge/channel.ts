@@ -20,7 +20,8 @@ export type Ask<Table extends Record<keyof Table, [object, unknown]> = Requests>
 // Once anything else has written to the channel, no later answer can be trusted.
 function parsed(line: string) {
   try {
-    return JSON.parse(line);
+    const { result, error } = JSON.parse(line);
+    return { result, error };
   } catch (cause) {
     throw new Hangup("", { cause });
   }

@@ -119,9 +119,15 @@ function screened(record: Group[]): Group[] {
 
 /** Parses the text of a DXF file, or throws a `Fault` that says what is wrong with it. */
 export function parseDxf(name: string, text: string): Parsed {
+  const disorder = () =>
+    invalid(`${name} is not a sound DXF file: its records are out of order.`, AGAIN);
   let section = "";
-  const groups = recordsOf(name, text).flatMap((record) => {
+  const groups = recordsOf(name, text).flatMap((record, index, records) => {
     const type = record[0]?.[1];
+    // The library would add a stray vertex to whichever polyline came last.
+    const previous = records[index - 1]?.[0]?.[1];
+    if (type === "VERTEX" && previous !== "POLYLINE" && previous !== "VERTEX") throw disorder();
+
     if (type === "SECTION") section = record[1]?.[1] ?? "";
     if (!["HEADER", "TABLES", "BLOCKS", "ENTITIES"].includes(section)) return [];
     const isEntity = /BLOCKS|ENTITIES/.test(section) && type !== "SECTION" && type !== "ENDSEC";
@@ -130,6 +136,6 @@ export function parseDxf(name: string, text: string): Parsed {
   try {
     return library.parseString(groups.map((group) => group.join("\n")).join("\n"));
   } catch {
-    throw invalid(`${name} is not a sound DXF file: its records are out of order.`, AGAIN);
+    throw disorder();
   }
 }

@@ -18,6 +18,8 @@ export interface ReadOptions {
   dialect?: Dialect;
   /** In millimetres, by tool number. G41 and G42 need them. */
   diameters?: Readonly<Record<number, number>>;
+  /** The most moves that loops and cycles may add to those in the file. Defaults to four million. */
+  maxRepeats?: number;
   onMove?(move: Move): void;
   onToolChange?(tool: number, line: number): void;
   onDwell?(seconds: number): void;

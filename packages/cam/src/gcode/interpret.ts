@@ -4,12 +4,12 @@ import { execute } from "./execute.js";
 import { Cursor } from "./expression.js";
 import { Flow, statementOf } from "./flow.js";
 import { type Issue, overLimit, Refusal } from "./issue.js";
-import { linesOf, type Program } from "./lines.js";
+import { type Lines, linesOf, type Program } from "./lines.js";
 import { Parameters } from "./parameters.js";
 
 const MAX_ISSUES = 100;
-/** The most lines and moves that loops and cycles may add to those that the file holds. */
-const MAX_REPEATS = 4e6;
+/** Reading so many characters again counts as one more line, and meeting an error again as several. */
+const [LINE_LENGTH, ERROR_LINES] = [64, 20];
 
 /** What reading a program comes to. */
 export interface Reading {
@@ -23,12 +23,19 @@ export interface Reading {
 
 /** Runs a program as a control would, with its cycles expanded. Memory does not grow with its length. */
 export function interpret(program: Program, options: ReadOptions = {}): Reading {
-  const lines = linesOf(program);
+  const { maxRepeats = 4e6 } = options;
+  const reading: Reading = { issues: [], lines: 0, hasEnded: false };
+  let [steps, hasBegun, isFlow] = [0, false, false];
+  const read = linesOf(program);
+  const lines: Lines = (number) => {
+    const line = read(number);
+    if (line && number <= reading.lines) steps += Math.floor(line.length / LINE_LENGTH);
+    return line;
+  };
+
   const control = new Control(options);
   const parameters = new Parameters(control);
   const flow = new Flow(lines, parameters, control);
-  const reading: Reading = { issues: [], lines: 0, hasEnded: false };
-  let [steps, hasBegun, isFlow] = [0, false, false];
 
   function runLine(text: string): void {
     if (text === "%") {
@@ -60,9 +67,9 @@ export function interpret(program: Program, options: ReadOptions = {}): Reading 
       const line = lines(flow.line);
       if (line === undefined) break;
       reading.lines = Math.max(reading.lines, flow.line);
-      if (++steps + control.moves + flow.scanned > 4 * reading.lines + 2 * MAX_REPEATS)
+      if (++steps + control.moves + flow.scanned > 4 * reading.lines + 2 * maxRepeats)
         throw overLimit(
-          `Loops and cycles add over ${MAX_REPEATS} moves or lines.`,
+          `Loops and cycles add over ${maxRepeats} moves or lines.`,
           "Check that every loop ends.",
         );
       const text = bare(line);
@@ -72,7 +79,10 @@ export function interpret(program: Program, options: ReadOptions = {}): Reading 
       if (!(error instanceof Refusal)) throw error;
       const { issues } = reading;
       const isNew = !issues.some(({ line }) => line === control.line);
-      if (isNew) issues.push({ severity: "error", line: control.line, ...error });
+      if (isNew || error.code === "limit")
+        issues.push({ severity: "error", line: control.line, ...error });
+      else steps += ERROR_LINES;
+
       // After a jump that failed, there is no telling which line is next.
       if (isFlow || error.code === "limit" || issues.length >= MAX_ISSUES) break;
     }

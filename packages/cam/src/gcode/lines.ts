@@ -6,18 +6,27 @@ export type Lines = (number: number) => string | undefined;
 /** Gives the bytes from an offset: `length` of them, or fewer at the end. */
 export type ReadBytes = (offset: number, length: number) => Uint8Array;
 
+interface Window {
+  /** The number of its first line. */
+  first: number;
+  lines: string[];
+  isLast: boolean;
+}
+
 const WINDOW = 1 << 16;
+/** So many windows are kept, as a loop or a call may go to and fro between them. */
+const KEPT = 16;
 const [LINE_FEED, RETURN] = [10, 13];
 
 /** Reads lines through a window, so that loops can go back without the file being held whole. */
 export function linesFrom(read: ReadBytes): Lines {
   const decoder = new TextDecoder();
   const starts = [{ offset: 0, line: 1 }];
-  let [index, first, isLast] = [-1, 1, false];
-  let held: string[] = [];
+  const kept = new Map<number, Window>();
+  let window: Window = { first: 1, lines: [], isLast: false };
 
-  function load(wanted: number): void {
-    const { offset, line } = starts[wanted] as { offset: number; line: number };
+  function load(index: number): Window {
+    const { offset, line } = starts[index] as { offset: number; line: number };
     const bytes = read(offset, WINDOW);
     const isEnd = bytes.length < WINDOW;
     const end = isEnd
@@ -25,16 +34,25 @@ export function linesFrom(read: ReadBytes): Lines {
       : bytes.lastIndexOf(LINE_FEED) + 1 || bytes.lastIndexOf(RETURN, -2) + 1;
     if (end === 0 && !isEnd)
       throw overLimit(`A line is over ${WINDOW} bytes long.`, "Check that the file is G-code.");
-    held = decoder.decode(bytes.subarray(0, end)).split(/\r\n?|\n/);
-    if (held.at(-1) === "") held.pop();
-    [index, first, isLast] = [wanted, line, isEnd];
-    starts[wanted + 1] = { offset: offset + end, line: line + held.length };
+    const lines = decoder.decode(bytes.subarray(0, end)).split(/\r\n?|\n/);
+    if (lines.at(-1) === "") lines.pop();
+    // Only what is come back to is kept, so a program with no jumps holds one window.
+    const loaded = { first: line, lines, isLast: isEnd };
+    if (starts[index + 1]) kept.set(index, loaded);
+    if (kept.size > KEPT) kept.delete(kept.keys().next().value as number);
+    starts[index + 1] = { offset: offset + end, line: line + lines.length };
+    return loaded;
   }
 
   return (number) => {
-    if (number < first) load(starts.findLastIndex(({ line }) => line <= number));
-    while (number >= first + held.length && !isLast) load(index + 1);
-    return held[number - first];
+    while (
+      number < window.first ||
+      (number >= window.first + window.lines.length && !window.isLast)
+    ) {
+      const index = starts.findLastIndex(({ line }) => line <= number);
+      window = kept.get(index) ?? load(index);
+    }
+    return window.lines[number - window.first];
   };
 }
 
