@@ -52,7 +52,7 @@ export default defineConfig({
     },
   ],
   test: {
-    include: ["{packages,evals,examples,bench}/**/*.test.ts"],
+    include: ["{packages,evals,examples,bench,checks}/**/*.test.ts"],
     exclude: [...defaultExclude, ...unmet.map(([name]) => `**/*.${name}.test.ts`)],
     testTimeout: 120_000,
     hookTimeout: 120_000,
