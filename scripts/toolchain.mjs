@@ -43,9 +43,13 @@ export function pnpm(args, options) {
   });
 }
 
-/** Installs and builds, reporting on standard error so that standard output stays the CLI's. */
-export function installAndBuild() {
+/**
+ * Installs and builds everything, or `only` one package and what it needs. It reports on standard
+ * error, so that standard output stays the CLI's.
+ */
+export function installAndBuild(only) {
   const stdio = ["ignore", 2, 2];
-  pnpm(["install", "--frozen-lockfile"], { stdio });
-  pnpm(["run", "build"], { stdio });
+  const filters = only ? [`--filter=${only}...`] : [];
+  pnpm(["install", "--frozen-lockfile", ...filters, ...(only ? ["--filter=."] : [])], { stdio });
+  pnpm(["run", "build", ...filters], { stdio });
 }
