@@ -40,6 +40,7 @@ async function buildPart(
       distanceTo: async (face, point) => (await distance({ point }, { faces: [face] })).distance,
       pointOn: (face) => thread.ask(steps, "pointOn", [face]),
     })),
+    facts: (work) => thread.ask(steps, "facts", [], work),
     distance,
     mesh: (options, work) => thread.ask(steps, "mesh", [options], work),
     section: (plane, work) => thread.ask(steps, "section", [plane], work),

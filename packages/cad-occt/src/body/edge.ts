@@ -66,6 +66,8 @@ export class EdgeRecord extends BrepEdge {
   }
 
   get length(): number {
+    const { type, range, radius = 1 } = this.curve;
+    if (type === "line" || type === "circle") return range * radius;
     return this.#measure((scope) => lengthOf(scope, this.shape));
   }
 }

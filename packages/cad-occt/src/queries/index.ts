@@ -2,6 +2,7 @@ import {
   BodyTopology,
   type Edge,
   type Face,
+  type Facts,
   findHoles,
   patchesOf,
   type Target,
@@ -54,6 +55,15 @@ export const queries = {
       }),
       edges: edges.map(({ body, origins, curve, length, points, corner, faces }) => {
         return { body, origins, curve, length, points, corner, faces };
+      }),
+    };
+  },
+  facts(_scope: Scope, bodies: Bodies): Facts {
+    const { faces, edges } = new BodyTopology(bodies);
+    return {
+      faces: faces.map(({ body, origins, surface, area }) => ({ body, origins, surface, area })),
+      edges: edges.map(({ body, origins, curve, length, faces }) => {
+        return { body, origins, curve, length, faces };
       }),
     };
   },

@@ -111,6 +111,7 @@ function meshOf(
   name: string,
   body: Body,
   indices: FaceIndices,
+  firstEdge: number,
   options: MeshOptions,
 ): BodyMesh {
   const { patches, rims } =
@@ -137,13 +138,26 @@ function meshOf(
     vertices += patch.positions.length / 3;
   }
   const edges: number[] = [];
+  const edgeIndices: number[] = [];
+
   const topology = new BodyTopology([[name, body]]);
   for (const edge of topology.edges.keys()) {
     const points = rims.get(topology.edge(edge)) ?? [];
-    for (let index = 1; index < points.length; index++)
+    for (let index = 1; index < points.length; index++) {
       edges.push(...(points[index - 1] as Vec3), ...(points[index] as Vec3));
+      edgeIndices.push(firstEdge + edge);
+    }
   }
-  return { name, positions, normals, triangles, faces, edges: new Float32Array(edges) };
+  return {
+    name,
+    positions,
+    normals,
+    triangles,
+    faces,
+    edges: new Float32Array(edges),
+    // A cutaway has edges that the part has not.
+    ...(!options.cutaway && { edgeIndices: new Int32Array(edgeIndices) }),
+  };
 }
 
 /** Meshes each body. One that a cutaway removes altogether is left out. */
@@ -152,12 +166,16 @@ export function meshBodies(
   bodies: Map<string, Body>,
   options: MeshOptions,
 ): BodyMesh[] {
-  let offset = 0;
+  let [offset, edgeCount] = [0, 0];
+
   return [...bodies].flatMap(([name, whole]) => {
     const indices = new Map(whole.faces.map((face, index) => [face, offset + index]));
     offset += whole.faces.length;
+    const firstEdge = edgeCount;
+    edgeCount += new BodyTopology([[name, whole]]).edges.length;
+
     if (options.bodies?.includes(name) === false) return [];
     const body = options.cutaway ? cutAway(scope, whole, indices, options.cutaway) : whole;
-    return body.solids.length > 0 ? meshOf(scope, name, body, indices, options) : [];
+    return body.solids.length > 0 ? meshOf(scope, name, body, indices, firstEdge, options) : [];
   });
 }

@@ -11,7 +11,7 @@ import type { Hole } from "../measure/holes.js";
 import type { BodyMesh, BodyStyle, Mesh } from "./mesh.js";
 import type { Patch } from "./patch.js";
 import type { DocumentFile, Mode, Step } from "./steps.js";
-import type { Origin, Topology } from "./topology.js";
+import type { Facts, Origin, Topology } from "./topology.js";
 
 /** The basic figures of solids, in millimetres. */
 export interface Measurements {
@@ -114,6 +114,8 @@ export interface Part {
   patchMeshes(faces: readonly number[], work?: WorkOptions): Promise<Mesh[]>;
   holes(work?: WorkOptions): Promise<Hole[]>;
   topology(work?: WorkOptions): Promise<Topology>;
+  /** For an engine whose whole topology costs much more. */
+  facts?(work?: WorkOptions): Promise<Facts>;
   distance(from: Target, to: Target, work?: WorkOptions): Promise<Gap>;
   mesh(options: MeshOptions, work?: WorkOptions): Promise<BodyMesh[]>;
   section(plane: Frame, work?: WorkOptions): Promise<Section[]>;

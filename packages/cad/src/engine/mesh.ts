@@ -25,4 +25,6 @@ export interface BodyMesh extends Mesh, BodyStyle {
   faces: Int32Array;
   /** The solid's edges, seams left out, as segments: x, y and z of both ends of each. */
   edges: Float32Array;
+  /** For each segment, the index of its edge in the part's topology. An edge's segments then run end to end. */
+  edgeIndices?: Int32Array;
 }

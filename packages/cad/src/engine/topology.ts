@@ -82,3 +82,9 @@ export interface Topology {
   /** A point that lies on a face, away from its edges if one can be found. */
   pointOn(face: number): Promise<Vec3>;
 }
+
+/** The share of a topology that is quick to find. */
+export interface Facts {
+  readonly faces: readonly Pick<Face, "body" | "origins" | "surface" | "area">[];
+  readonly edges: readonly Pick<Edge, "body" | "origins" | "curve" | "length" | "faces">[];
+}

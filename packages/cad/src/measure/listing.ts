@@ -41,7 +41,7 @@ export async function listFaces(
           body,
           area,
           bounds,
-          selector: await selectorOfFace(topology, index),
+          selector: await selectorOfFace(topology, index, plan.bind),
         }),
       };
     });
@@ -66,7 +66,7 @@ export async function listEdges(
         edge: text,
         body,
         length,
-        selector: await selectorOfEdge(topology, index),
+        selector: await selectorOfEdge(topology, index, plan.bind),
       }),
     };
   });

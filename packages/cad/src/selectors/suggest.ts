@@ -1,3 +1,4 @@
+import type { Plan } from "../design/plan.js";
 import type { Edge, Face, Topology } from "../engine/topology.js";
 import { dot, type Vec3 } from "../geometry/vector.js";
 import { rounded } from "../wording.js";
@@ -38,11 +39,19 @@ async function narrowTo<Selector extends { count?: number }>(
   return { ...selector, count };
 }
 
+/** Readies a selector as a design would. Without one, a feature stands for itself alone. */
+type Bind = Plan["bind"];
+const unbound: Bind = (selector) => selector;
+
 /** A selector for one face. */
-export function selectorOfFace(topology: Topology, index: number): Promise<FaceSelector> {
+export function selectorOfFace(
+  topology: Topology,
+  index: number,
+  bind = unbound,
+): Promise<FaceSelector> {
   const { origins, surface } = topology.faces[index] as Face;
   const [origin] = origins;
-  return narrowTo<FaceSelector>(index, (selector) => matchFaces(topology, selector), [
+  return narrowTo<FaceSelector>(index, (selector) => matchFaces(topology, bind(selector)), [
     origin && { of: [origin.feature] },
     origin?.role !== undefined && { role: origin.role },
     surface.type === "plane" ? { facing: surface.normal } : { surface: surface.type },
@@ -55,13 +64,17 @@ export function selectorOfFace(topology: Topology, index: number): Promise<FaceS
 }
 
 /** A selector for one edge. */
-export function selectorOfEdge(topology: Topology, index: number): Promise<EdgeSelector> {
+export function selectorOfEdge(
+  topology: Topology,
+  index: number,
+  bind = unbound,
+): Promise<EdgeSelector> {
   const { origins, curve, faces } = topology.edges[index] as Edge;
   const [origin] = origins;
   const roles = faces.flatMap(
     (face) => topology.faces[face]?.origins.flatMap(({ role }) => role ?? []) ?? [],
   );
-  return narrowTo<EdgeSelector>(index, (selector) => matchEdges(topology, selector), [
+  return narrowTo<EdgeSelector>(index, (selector) => matchEdges(topology, bind(selector)), [
     origin && { of: [origin.feature] },
     curve.type === "line" ? { parallelTo: curve.direction } : { curve: curve.type },
     ...roles.map((role) => ({ role })),
