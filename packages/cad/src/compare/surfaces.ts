@@ -13,7 +13,7 @@ type Triangle = [Vec3, Vec3, Vec3];
 
 /** A build with its meshes. */
 interface Side {
-  built: Built;
+  built: Pick<Built, "plan" | "part">;
   meshes: readonly Mesh[];
 }
 

@@ -21,13 +21,13 @@ const usualTolerance = (diagonal: number) =>
   Math.max(diagonal / 10_000, Math.min(0.01, diagonal / 2000));
 
 /** The box around the bodies in `built.plan.bodies`. */
-export function boundsOfBodies(built: Built): Bounds {
+export function boundsOfBodies(built: Pick<Built, "plan" | "part">): Bounds {
   return unionOf(reportsOf(built).map(({ measurements }) => measurements.bbox));
 }
 
 /** The meshes of the bodies in `built.plan.bodies`, with their colours. */
 export async function styledMeshes(
-  { plan, part }: Built,
+  { plan, part }: Pick<Built, "plan" | "part">,
   options: MeshOptions,
   work: WorkOptions,
 ): Promise<BodyMesh[]> {
@@ -75,7 +75,7 @@ export async function meshOfBody(
 }
 
 /** How far the triangles of a file may stray. */
-export function toleranceOf(built: Built, options: ExportOptions): number {
+export function toleranceOf(built: Pick<Built, "plan" | "part">, options: ExportOptions): number {
   const diagonal = norm(sizeOf(boundsOfBodies(built)));
   const { tolerance = usualTolerance(diagonal) } = options;
   if (!(tolerance >= FINEST * diagonal && Number.isFinite(tolerance))) {

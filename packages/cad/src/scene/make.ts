@@ -1,5 +1,4 @@
 import type { WorkOptions } from "@datumkit/core";
-import type { Built } from "../build.js";
 import { compareParts } from "../compare/compare.js";
 import { changedSurfaces } from "../compare/surfaces.js";
 import { sizeOf } from "../geometry/bounds.js";
@@ -8,7 +7,7 @@ import { boundsOfBodies, styledMeshes, toleranceOf } from "../mesh/bodies.js";
 import { polylinesOfEdges, polylinesOfMesh, sceneBodyOf } from "./bodies.js";
 import { tablesOf } from "./facts.js";
 import { encodeScene } from "./format.js";
-import { marksOf } from "./marks.js";
+import { marksOf, type SceneSubject } from "./marks.js";
 import type { SceneData, ScenePaths } from "./scene.js";
 
 /** A run of a tool's moves, as `toolpathPolylines` of `@datumkit/cam` gives them. */
@@ -23,7 +22,7 @@ export interface SceneOptions extends WorkOptions {
   /** Comes back with every pick, which holds for this revision only. */
   revision?: number;
   /** Shows what was added and removed since this build. That takes a comparison of the two. */
-  before?: Built;
+  before?: SceneSubject;
   toolpaths?: readonly Toolpath[];
   /** How far a triangle may stray, in millimetres. Defaults to 1/3000 of the part's diagonal. */
   tolerance?: number;
@@ -43,7 +42,7 @@ function pathsOf(toolpaths: readonly Toolpath[], kind: Toolpath["kind"]): SceneP
   return { points, counts };
 }
 
-function groupsOf({ plan }: Built): SceneData["groups"] {
+function groupsOf({ plan }: SceneSubject): SceneData["groups"] {
   return [...plan.written.keys()]
     .map((feature) => ({ feature, members: plan.bind({ of: [feature] }).of }))
     .filter(({ members }) => members.length > 1);
@@ -51,7 +50,7 @@ function groupsOf({ plan }: Built): SceneData["groups"] {
 
 /** A build as the bytes that the viewer shows. It throws a `Fault` if the engine has no faces to give. */
 export async function sceneOf(
-  built: Built,
+  built: SceneSubject,
   options: SceneOptions = {},
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { revision, before, toolpaths, signal, onProgress } = options;

@@ -1,12 +1,15 @@
 import type { Built } from "../build.js";
 import type { BodyMesh } from "../engine/mesh.js";
 import type { Facts } from "../engine/topology.js";
-import { withBodies } from "../formats/exporter.js";
 import { type Bounds, centerOf } from "../geometry/bounds.js";
 import { add, distance, scale, type Vec3 } from "../geometry/vector.js";
 import { boundsOfBodies } from "../mesh/bodies.js";
 import { cornerOf } from "../mesh/triangles.js";
 import type { SceneMark } from "./scene.js";
+
+/** A build, or a part that has not been checked. */
+export type SceneSubject = Pick<Built, "plan" | "part"> &
+  Partial<Pick<Built, "requirements" | "diagnostics">>;
 
 /** The middle of the triangle that is nearest to the top of a box, of those on the chosen faces. */
 function pointOn(
@@ -32,11 +35,15 @@ function pointOn(
 }
 
 /** A mark for each requirement that fails, and for each flaw or side effect that names a feature. */
-export function marksOf(built: Built, meshes: readonly BodyMesh[], { faces }: Facts): SceneMark[] {
+export function marksOf(
+  built: SceneSubject,
+  meshes: readonly BodyMesh[],
+  { faces }: Facts,
+): SceneMark[] {
   const onWhole = (body?: string) => {
-    const isKnown = meshes.some(({ name }) => name === body);
-    const bounds = boundsOfBodies(body && isKnown ? withBodies(built, [body]) : built);
-    const point = pointOn(meshes, bounds, (face) => !isKnown || faces[face]?.body === body);
+    const own = built.part.bodies.find(({ name }) => name === body);
+    const bounds = own?.measurements.bbox ?? boundsOfBodies(built);
+    const point = pointOn(meshes, bounds, (face) => !own || faces[face]?.body === body);
     return { points: [point ?? centerOf(bounds)], bounds };
   };
   const onFeature = (feature: string) => {
@@ -44,7 +51,7 @@ export function marksOf(built: Built, meshes: readonly BodyMesh[], { faces }: Fa
     const point = pointOn(meshes, boundsOfBodies(built), (face) => isOwn[face] === true);
     return point ? { points: [point] } : onWhole();
   };
-  const unmet = built.requirements
+  const unmet = (built.requirements ?? [])
     .filter(({ verdict }) => verdict === "fail")
     .map(({ check, index, message, where }) => ({
       check,
@@ -52,7 +59,7 @@ export function marksOf(built: Built, meshes: readonly BodyMesh[], { faces }: Fa
       message,
       ...(where?.length ? { points: where } : onWhole(built.plan.requirements[index]?.body)),
     }));
-  const flaws = built.diagnostics
+  const flaws = (built.diagnostics ?? [])
     .filter(({ code, severity, feature }) =>
       code === "side-effect"
         ? true
