@@ -1,4 +1,10 @@
-export { generateText, type Prompt, type TextResult } from "@datumkit/core";
+export {
+  generateObject,
+  generateText,
+  type ObjectResult,
+  type Prompt,
+  type TextResult,
+} from "@datumkit/core";
 export * from "./adapters/ai-sdk.js";
 export * from "./adapters/anthropic-sdk.js";
 export * from "./adapters/openai-sdk.js";
@@ -22,6 +28,6 @@ export {
 export type { WireFormatName } from "./formats/table.js";
 export * from "./model.js";
 export * from "./one-shot/connection-test.js";
-export * from "./one-shot/object.js";
+
 export type { RetryOptions } from "./transport/retry.js";
 export { type ProviderName, providerNames, type Vendor, vendors } from "./vendors.js";

@@ -2,13 +2,13 @@ import {
   createExecutor,
   type Executor,
   isFailure,
+  parseJson,
   resultContent,
   type Tool,
   type ToolResult,
   type WorkOptions,
 } from "@datumkit/core";
 import { shownTo } from "../formats/attachments.js";
-import { parseJson } from "../json.js";
 
 /** Tools, which then run with the default permissions, or an executor with those of your choice. */
 export type ToolSource = Iterable<Tool> | Executor;

@@ -1,6 +1,5 @@
-import { abortError, type ErrorCode } from "@datumkit/core";
+import { abortError, type ErrorCode, parseJson } from "@datumkit/core";
 import { type Connection, type ConnectionOptions, connect, positive } from "../connection.js";
-import { parseJson } from "../json.js";
 import { Exchange } from "../transport/exchange.js";
 import { errorOf, failureOf } from "../transport/failure.js";
 import { foreign } from "../transport/framing.js";

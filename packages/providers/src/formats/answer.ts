@@ -2,10 +2,11 @@ import {
   type AssistantPart,
   type FinishReason,
   type ModelEvent,
+  parseJson,
   partsOf,
   type Usage,
 } from "@datumkit/core";
-import { isRecord, parseJson } from "../json.js";
+import { isRecord } from "../json.js";
 import { cutOff, Failure, failureOf, reported } from "../transport/failure.js";
 import { foreign } from "../transport/framing.js";
 import { Draft } from "./draft.js";

@@ -1,6 +1,6 @@
-import { DatumkitError, type ErrorCode, messageOf } from "@datumkit/core";
+import { DatumkitError, type ErrorCode, messageOf, parseJson } from "@datumkit/core";
 import type { Connection } from "../connection.js";
-import { isRecord, parseJson } from "../json.js";
+import { isRecord } from "../json.js";
 
 interface FailureDetails {
   code?: ErrorCode;

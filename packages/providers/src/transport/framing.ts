@@ -1,5 +1,5 @@
+import { parseJson } from "@datumkit/core";
 import { createParser, type EventSourceMessage } from "eventsource-parser";
-import { parseJson } from "../json.js";
 import { cutOff, Failure, reported } from "./failure.js";
 
 /** Cuts a body into payloads. It is fed each piece of text, then `undefined` at the end. */

@@ -1,6 +1,6 @@
+import { parseJson } from "@datumkit/core";
 import { seededRandom } from "@datumkit/core/testing";
 import { expect, test } from "vitest";
-import { parseJson } from "../../json.js";
 import { parseAnthropicEvent } from "./reader.js";
 
 test("a text delta reads as JSON.parse reads it, whatever it holds", () => {

@@ -1,5 +1,5 @@
 import type { FinishReason } from "@datumkit/core";
-import { parseJson } from "../../json.js";
+import { parseJson } from "@datumkit/core";
 import { cutOff } from "../../transport/failure.js";
 import { type Answer, usageOf } from "../answer.js";
 import type { Draft } from "../draft.js";

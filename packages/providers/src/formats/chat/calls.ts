@@ -1,4 +1,4 @@
-import { parseJson } from "../../json.js";
+import { parseJson } from "@datumkit/core";
 import type { Answer } from "../answer.js";
 import type { Draft } from "../draft.js";
 

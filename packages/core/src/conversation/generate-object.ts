@@ -1,17 +1,11 @@
-import {
-  DatumkitError,
-  formatPath,
-  generateText,
-  type JsonSchema,
-  type Model,
-  type Prompt,
-  requestOf,
-  type Usage,
-} from "@datumkit/core";
 import type * as z from "zod";
+import { DatumkitError } from "../error.js";
 import { parseJson } from "../json.js";
+import { formatPath, type JsonSchema } from "../tools/input.js";
+import { generateText, type Prompt, requestOf } from "./generate.js";
 import answerInstruction from "./json-answer.md";
 import correctionInstruction from "./json-correction.md";
+import type { Model, Usage } from "./model.js";
 
 /** An answer that fits its schema. */
 export interface ObjectResult<Value> {
