@@ -12,4 +12,11 @@ export { interpret, type Reading } from "./interpret.js";
 export type { Issue } from "./issue.js";
 export { type Lines, linesFrom, type Program, type ReadBytes } from "./lines.js";
 export type { Conditions, Move, Stretch, Turn } from "./move.js";
+export {
+  type LineChange,
+  type Optimized,
+  type OptimizeOptions,
+  optimizeGcode,
+} from "./optimize.js";
 export { type Polyline, toolpathPolylines } from "./polylines.js";
+export { studyToolpath, type ToolpathStudy, type ToolUse } from "./study.js";

@@ -78,6 +78,13 @@ export class Workshop {
     });
   }
 
+  /** The job that is stored for a set-up, by default the first. It builds nothing. */
+  async job(name: string, top?: Side): Promise<Job> {
+    await requireHead(this.project.storage.designs, name, "design");
+    const { setups = {} } = (await readRecord(this.shelves.jobs, name, setupsRecord)).value ?? {};
+    return setups[top ?? (Object.keys(setups)[0] as Side)]?.job ?? {};
+  }
+
   /** The state of each stored set-up's program. It builds nothing. */
   async status(name: string): Promise<{
     revision: number;
