@@ -1,4 +1,3 @@
-import type { WorkOptions } from "@datumkit/core";
 import * as z from "zod";
 import type { Call } from "./call.js";
 
@@ -69,8 +68,3 @@ export function described<Value>(description: string): z.ZodType<Value, Value> {
 
 /** The output of a route that has nothing to tell but that it took effect. */
 export const done = z.object({ ok: z.literal(true) });
-
-/** What a service's method gives. */
-export type ResultOf<Method extends (input: never, work: WorkOptions) => unknown> = Awaited<
-  ReturnType<Method>
->;

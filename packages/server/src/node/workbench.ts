@@ -3,6 +3,8 @@ import { openProject } from "@datumkit/cad/node";
 import { camTools } from "@datumkit/cam";
 import { openWorkshop } from "@datumkit/cam/node";
 import type { Tool } from "@datumkit/core";
+import { Advice } from "../workbench/advice.js";
+import { Machining } from "../workbench/machining.js";
 import type { Workbench } from "../workbench/workbench.js";
 
 /** Where a project is, and what it has besides the tools for designs, the parts library, milling and history. */
@@ -21,7 +23,7 @@ export async function workbenchOf(
   const all = [...cadTools(project), ...libraryTools(project), ...camTools(workshop), ...tools];
   return {
     tools: [...new Map(all.map((tool) => [tool.name, tool])).values()],
-    services: {},
+    services: { advice: new Advice(workshop), machining: new Machining(workshop) },
     close: () => project.close(),
   };
 }

@@ -1,12 +1,14 @@
 import { openApiOf } from "../http/openapi.js";
 import { described, route } from "../http/route.js";
 import { actionRoutes } from "./actions.js";
+import { adviceRoutes } from "./advice.js";
 import { bridgeRoutes } from "./bridge.js";
 import { chatRoutes } from "./chat.js";
 import { controlRoutes } from "./control.js";
 import { credentialRoutes } from "./credentials.js";
 import { discoveryRoutes } from "./discovery.js";
 import { nothing } from "./fields.js";
+import { gcodeRoutes } from "./gcode.js";
 import { projectRoutes } from "./projects.js";
 import { sessionRoutes } from "./sessions.js";
 import { settingRoutes } from "./settings.js";
@@ -33,6 +35,8 @@ export type Routes = typeof chatRoutes &
   typeof actionRoutes &
   typeof bridgeRoutes &
   typeof textRoutes &
+  typeof adviceRoutes &
+  typeof gcodeRoutes &
   typeof projectRoutes &
   typeof documentRoutes;
 
@@ -48,6 +52,8 @@ export const routes: Routes = {
   ...actionRoutes,
   ...bridgeRoutes,
   ...textRoutes,
+  ...adviceRoutes,
+  ...gcodeRoutes,
   ...projectRoutes,
   ...documentRoutes,
 };

@@ -1,10 +1,14 @@
 import type { Tool } from "@datumkit/core";
+import type { Advice } from "./advice.js";
+import type { Machining } from "./machining.js";
 
 /**
  * What the routes ask of a project besides its tools. Every method takes `(input, work)`, and
  * takes and gives only what can be sent to another thread.
  */
 export interface Services {
+  advice?: Advice;
+  machining?: Machining;
   designs?: object;
 }
 

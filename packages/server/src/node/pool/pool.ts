@@ -12,6 +12,11 @@ export interface PoolLimits {
   timeoutMs: number;
 }
 
+/** The failure of a job that never reached a worker, and so changed nothing. */
+export class NotStarted extends DatumkitError {}
+
+const closing = () => new NotStarted("config", "The server is closing.");
+
 /**
  * Runs each project's work in a thread of its own, so that no build, check or simulation holds up
  * a request. When every thread is taken, jobs wait in order for one to fall idle.
@@ -38,10 +43,10 @@ export class Pool {
     { signal: outer, onProgress }: WorkOptions = {},
   ): Promise<unknown> {
     const { maxJobs, timeoutMs } = this.#limits;
-    if (this.#isClosed) throw new DatumkitError("config", "The server is closing.");
+    if (this.#isClosed) throw closing();
     if (outer?.aborted) throw abortError(outer);
     if (this.#jobs >= maxJobs)
-      throw new DatumkitError("rate-limit", `${maxJobs} engine jobs are under way.`, {
+      throw new NotStarted("rate-limit", `${maxJobs} engine jobs are under way.`, {
         hint: "Try again shortly.",
       });
     const stop = new AbortController();
@@ -58,7 +63,8 @@ export class Pool {
         const place = this.#waiting.indexOf(ticket);
         if (place < 0) return;
         this.#waiting.splice(place, 1);
-        reject(abortError(signal));
+                const { code, message } = abortError(signal);
+        reject(new NotStarted(code, message));
         this.#dispatch();
       });
       this.#waiting.push(ticket);
@@ -106,7 +112,7 @@ export class Pool {
 
   #turnAway(): void {
     for (const { reject } of this.#waiting.splice(0))
-      reject(new DatumkitError("config", "The server is closing."));
+      reject(closing());
   }
 
   async close(): Promise<void> {

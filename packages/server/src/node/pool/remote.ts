@@ -1,7 +1,7 @@
-import type { RunContext, Tool, ToolPack, WorkOptions } from "@datumkit/core";
+import { type RunContext, resultOfError, type Tool, type ToolPack, type WorkOptions } from "@datumkit/core";
 import type { HostedProject } from "../../host.js";
 import type { Services } from "../../workbench/workbench.js";
-import type { Pool } from "./pool.js";
+import { NotStarted, type Pool } from "./pool.js";
 import type { Description, Job, Start } from "./protocol.js";
 
 // The worker is trusted to answer with the type of the function that it calls.
@@ -33,7 +33,7 @@ function toolsOf(ask: Ask, description: Description): Tool[] {
     ...about,
     pack: packs[about.pack ?? -1],
     parse: (input) => ask(["tools", about.name, "parse"], [input]),
-    run: (input, work) => ask(["tools", about.name, "run"], [input], work),
+    run: (input, work) => ask(["tools", about.name, "run"], [input], work).catch((error) => error instanceof NotStarted ? resultOfError(error) : Promise.reject(error)),
   }));
 }
 
