@@ -43,9 +43,12 @@ export async function startServer(
   const server = await listen(createServer({ ...host, token, origins: flags.origin, pages }), {
     port: flags.port,
   });
-    context.closing.push(server);
+  context.closing.push(server);
   // The worker loads while the client is still being started. A failure shows at the first request.
-  void host.projects.open("default", "owner").then((opened) => opened?.tools()).catch(() => {});
+  void host.projects
+    .open("default", "owner")
+    .then((opened) => opened?.tools())
+    .catch(() => {});
   return server;
 }
 

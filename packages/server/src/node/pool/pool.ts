@@ -63,7 +63,7 @@ export class Pool {
         const place = this.#waiting.indexOf(ticket);
         if (place < 0) return;
         this.#waiting.splice(place, 1);
-                const { code, message } = abortError(signal);
+        const { code, message } = abortError(signal);
         reject(new NotStarted(code, message));
         this.#dispatch();
       });
@@ -111,8 +111,7 @@ export class Pool {
   }
 
   #turnAway(): void {
-    for (const { reject } of this.#waiting.splice(0))
-      reject(closing());
+    for (const { reject } of this.#waiting.splice(0)) reject(closing());
   }
 
   async close(): Promise<void> {

@@ -1,4 +1,10 @@
-import { type RunContext, resultOfError, type Tool, type ToolPack, type WorkOptions } from "@datumkit/core";
+import {
+  type RunContext,
+  resultOfError,
+  type Tool,
+  type ToolPack,
+  type WorkOptions,
+} from "@datumkit/core";
 import type { HostedProject } from "../../host.js";
 import type { Services } from "../../workbench/workbench.js";
 import { NotStarted, type Pool } from "./pool.js";
@@ -33,7 +39,10 @@ function toolsOf(ask: Ask, description: Description): Tool[] {
     ...about,
     pack: packs[about.pack ?? -1],
     parse: (input) => ask(["tools", about.name, "parse"], [input]),
-    run: (input, work) => ask(["tools", about.name, "run"], [input], work).catch((error) => error instanceof NotStarted ? resultOfError(error) : Promise.reject(error)),
+    run: (input, work) =>
+      ask(["tools", about.name, "run"], [input], work).catch((error) =>
+        error instanceof NotStarted ? resultOfError(error) : Promise.reject(error),
+      ),
   }));
 }
 
