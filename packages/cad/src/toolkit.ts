@@ -1,8 +1,11 @@
 // What packages that build on designs share with this one: schemas, messages and drawing.
+export { analyses } from "./analysis/index.js";
+export { failedBuild } from "./build.js";
 
 export { checkUnchanged } from "./compare/unchanged.js";
 export { choice, fields, identifier, oneOf } from "./design/fields.js";
 export { importing, isWrittenFile, readWritten } from "./design/from-file.js";
+export { designName } from "./design/names.js";
 export { describeParameters, type Parameter } from "./design/parameter-kinds.js";
 export { parseWith } from "./design/problems.js";
 export {
@@ -26,8 +29,25 @@ export { exportPathOf } from "./formats/index.js";
 export { escapeXml } from "./formats/xml.js";
 export { listingOf, pageOf } from "./measure/listing.js";
 export { allowsSolids } from "./measure/soundness.js";
-export { liveReader } from "./project/pinned-sources.js";
-export { requireHead } from "./project/revision.js";
+export {
+  expectNoneLost,
+  expectNoSpareBody,
+  requirementValues,
+} from "./project/ownership.js";
+export {
+  bytesOfDesign,
+  liveReader,
+  PinnedSources,
+  pinnedReader,
+} from "./project/pinned-sources.js";
+export {
+  commit as addRevision,
+  findHead,
+  readRevision,
+  removalOf,
+  requireHead,
+  revisionSchema,
+} from "./project/revision.js";
 export { describeEdge, describeFace } from "./selectors/describe.js";
 export { selectorOfEdge, selectorOfFace } from "./selectors/suggest.js";
 export type { Shape as SketchShape } from "./sketch/schema.js";

@@ -1,5 +1,6 @@
 import type { MakePack } from "./engines/entry.js";
 import { ENGINES } from "./engines/index.js";
+import { historyPack } from "./history.js";
 import { camPacks } from "./workshop.js";
 
 /** The tools that `--pack` switches on, by name. */
@@ -10,4 +11,5 @@ export const PACKS = new Map<string, MakePack>([
   ],
   ...Object.values(ENGINES).flatMap(({ packs = {} }) => Object.entries(packs)),
   ...Object.entries(camPacks),
+  ["history", historyPack],
 ]);

@@ -1,6 +1,7 @@
 import { Command, Option } from "commander";
 import { action, version } from "./action.js";
 import { addCamCommands } from "./cam.js";
+import { addHistoryCommands } from "./commands/history-program.js";
 import { ENGINES } from "./engines/index.js";
 import { commaList, positive, repeated, setting } from "./options.js";
 import { addServingCommands } from "./serving.js";
@@ -110,6 +111,8 @@ export function program(): Command {
     .addOption(override())
     .action(action(() => import("./commands/export.js"), builds));
   addCamCommands(root);
+  addHistoryCommands(root);
+
   const conversation = (name: string) =>
     root
       .command(name)

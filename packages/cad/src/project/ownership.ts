@@ -24,6 +24,23 @@ async function valuesOf(
   );
 }
 
+/** What each of a plan's requirements comes to, as a revision records it. */
+export function requirementValues(plan: Plan): Promise<string[]> {
+  return Promise.all(
+    plan.requirements.map((one, index) => valuesOf(one, plan, plan.givens.get(index))),
+  );
+}
+
+/** Throws if there are any: the values of the user's requirements that a model's change would lose. */
+export function expectNoneLost(lost: readonly string[]): void {
+  if (lost.length === 0) return;
+  throw fault(
+    "user-requirement",
+    `This would change or drop what the user requires: ${listed(lost, 5)}.`,
+    "Keep the user's requirements, and the parameters they read, as they are. Only the user can change them.",
+  );
+}
+
 /**
  * Works out who owns each requirement of a new revision. A model may not lose one of the user's,
  * and one of its own that it loses is remembered until it comes back or the user takes over.
@@ -35,22 +52,16 @@ export async function passOnRequirements(
   author: Author,
   adopts: boolean,
 ): Promise<Pick<Revision, "requirements" | "relaxed">> {
-  const next = await Promise.all(
-    plan.requirements.map((one, index) => valuesOf(one, plan, plan.givens.get(index))),
-  );
+  const next = await requirementValues(plan);
+
   const before = head?.requirements ?? [];
   const kept = new Set(next);
   const lostBy = (owner: Author) =>
     before
       .filter((one) => one.owner === owner && !kept.has(one.values))
       .map(({ values }) => values);
-  if (author === "model" && lostBy("user").length > 0) {
-    throw fault(
-      "user-requirement",
-      `This would change or drop what the user requires: ${listed(lostBy("user"), 5)}.`,
-      "Keep the user's requirements, and the parameters they read, as they are. Only the user can change them.",
-    );
-  }
+  if (author === "model") expectNoneLost(lostBy("user"));
+
   const usersOwn = new Set(
     before.filter(({ owner }) => owner === "user").map(({ values }) => values),
   );
@@ -74,7 +85,7 @@ export async function passOnRequirements(
  * place of the part. Throws if a model adds one without the user's leave.
  */
 export function expectNoSpareBody(
-  head: Revision,
+  head: Pick<Revision, "measurements">,
   { plan, measurements: { solids } }: Built,
   isUsers: (index: number) => boolean,
 ): void {

@@ -8,8 +8,8 @@ const keyOf = (chain: readonly Reference[]) =>
   JSON.stringify(chain.flatMap(({ kind, name }) => [kind, name]));
 
 /** Reads from the copies that a revision keeps, and otherwise from `live`. */
-function pinnedReader(
-  shelf: Shelf,
+export function pinnedReader(
+  shelf: Pick<Shelf, "getBlob">,
   pins: Revision["sources"],
   live: ReadSource,
   chain: Reference[] = [],
@@ -20,6 +20,11 @@ function pinnedReader(
     if (!hash) return live(reference);
     return { bytes: await shelf.getBlob(hash), hash, read: pinnedReader(shelf, pins, live, here) };
   };
+}
+
+/** A design as another one pins it. */
+export function bytesOfDesign(design: Revision["design"]): Uint8Array {
+  return new TextEncoder().encode(JSON.stringify(design));
 }
 
 /** Reads the project's files, designs and parts as they are now. `folder` ends in a slash. */
@@ -39,7 +44,7 @@ export function liveReader(storage: Storage, folder = ""): ReadSource {
       const isMissing = error instanceof DatumkitError && error.code === "not-found";
       throw isMissing ? invalid(error.message, error.hint ?? "") : error;
     });
-    const bytes = new TextEncoder().encode(JSON.stringify(head.design));
+    const bytes = bytesOfDesign(head.design);
     return {
       bytes,
       hash: await hashOf(bytes),
@@ -68,7 +73,7 @@ export class PinnedSources {
   }
 
   /** Stores a copy of everything that was read, and gives the pins for a revision. */
-  async store(shelf: Shelf): Promise<Revision["sources"]> {
+  async store(shelf: Pick<Shelf, "putBlob">): Promise<Revision["sources"]> {
     for (const { hash, bytes } of this.#used.values()) await shelf.putBlob(hash, bytes);
     return Object.fromEntries([...this.#used].map(([key, { hash }]) => [key, hash]));
   }

@@ -10,7 +10,7 @@ import type { ExportOptions } from "../formats/exporter.js";
 import { exportPathOf, exportWithReceipt } from "../formats/index.js";
 import { listed, round, suggest } from "../wording.js";
 import { Builds } from "./builds.js";
-import { expectNoSpareBody, passOnRequirements } from "./ownership.js";
+import { expectNoneLost, expectNoSpareBody, passOnRequirements } from "./ownership.js";
 import { PinnedSources, staleWarnings } from "./pinned-sources.js";
 import { type DesignResult, expectSound, resultOfBuild, resultOfFailure } from "./results.js";
 import {
@@ -20,6 +20,7 @@ import {
   findHead,
   type Revision,
   readRevision,
+  removalOf,
   requireHead,
   revisionOf,
 } from "./revision.js";
@@ -66,6 +67,15 @@ function expectParametersUsed(before: Design, edits: readonly Edit[], plan: Plan
   }
 }
 
+// A design that was removed counts as new again, as well as being at its last number.
+function expectRevision(name: unknown, head: Revision | undefined, expected?: number): void {
+  const actual = head?.revision ?? 0;
+  if (actual === (expected ?? actual) || (head?.deleted && expected === 0)) return;
+  throw new DatumkitError("conflict", `"${name}" is at revision ${actual}, not ${expected}.`, {
+    hint: "Nothing was changed. Inspect the design, then try again.",
+  });
+}
+
 /** Designs with their revisions. Every write is built and checked, and on disk before it answers. */
 export class Project {
   readonly #writes = new Queue();
@@ -108,18 +118,36 @@ export class Project {
     });
   }
 
+  /** Takes a design out of the project. Its revisions stay on disk, and `revert` brings it back. */
+  remove(name: string, options: WriteOptions = {}): Promise<DesignResult> {
+    const { author = "user", expectedRevision, signal } = options;
+    const { designs } = this.storage;
+    const write = async (): Promise<DesignResult> => {
+      const head = await requireHead(designs, name, "design");
+      expectRevision(name, head, expectedRevision);
+      const usersOwn = head.requirements.filter(({ owner }) => owner === "user");
+      if (author === "model") expectNoneLost(usersOwn.map(({ values }) => values));
+      const { revision } = await commit(designs, head, removalOf(head, author, "remove"));
+      return { outcome: "succeeded", name, revision, diagnostics: [] };
+    };
+    return this.#writes.run(write, signal).catch((error) => resultOfFailure(error, name));
+  }
+
   /** Goes one change back, one forward again, or to a numbered revision. Each adds a revision. */
   revert(
     name: string,
     to: "undo" | "redo" | number,
     options: WriteOptions = {},
   ): Promise<DesignResult> {
-    return this.#write(name, "exists", options, async (head) => {
-      const { revision } = head as Revision;
-      const number = typeof to === "number" ? to : head?.[to];
+    return this.#write(name, "may be removed", options, async (_head, latest) => {
+      const { revision } = latest as Revision;
+      const number = typeof to === "number" ? to : latest?.[to];
       if (number === undefined)
         throw invalid(`There is nothing to ${to}.`, "Name a revision instead.");
-      const target = await revisionOf(this.storage.designs, head as Revision, number);
+      const target = await revisionOf(this.storage.designs, latest as Revision, number);
+      if (target.deleted)
+        throw invalid(`Revision ${number} removed the design.`, "Name another revision.");
+
       return {
         design: target.design,
         sources: new PinnedSources(this.storage, target.sources),
@@ -133,30 +161,25 @@ export class Project {
 
   async #write(
     name: unknown,
-    presence: "exists" | "may be new",
+    presence: "exists" | "may be removed" | "may be new",
     options: WriteOptions,
-    propose: (head: Revision | undefined) => Change | Promise<Change>,
+    propose: (head: Revision | undefined, latest: Revision | undefined) => Change | Promise<Change>,
   ): Promise<DesignResult> {
     const { author = "user", expectedRevision, signal } = options;
     const { designs } = this.storage;
     let head: Revision | undefined;
     const write = async (): Promise<DesignResult> => {
-      if (presence === "exists") head = await requireHead(designs, name as string, "design");
-      else if (name !== undefined) head = await findHead(designs, name as string);
-      const actual = head?.revision ?? 0;
-      if (actual !== (expectedRevision ?? actual)) {
-        throw new DatumkitError(
-          "conflict",
-          `"${name}" is at revision ${actual}, not ${expectedRevision}.`,
-          {
-            hint: "Nothing was changed. Inspect the design, then try again.",
-          },
-        );
-      }
-      const { design, sources, vet, restores, ...place } = await propose(head);
+      let latest = name === undefined ? undefined : await findHead(designs, name as string);
+      const isMissing = presence === "exists" ? !latest || latest.deleted : !latest;
+      if (isMissing && presence !== "may be new")
+        latest = await requireHead(designs, name as string, "design");
+      head = latest?.deleted ? undefined : latest;
+      expectRevision(name, latest, expectedRevision);
+
+      const { design, sources, vet, restores, ...place } = await propose(head, latest);
       const plan = await planDesign(design, { sources: sources.read });
       vet?.(plan);
-      const owners = (author === "user" && restores) || head;
+      const owners = author === "user" ? (restores ?? head) : (head ?? restores);
       const owned = await passOnRequirements(owners, plan, author, presence === "may be new");
       const work = { signal, onProgress: options.onProgress };
       const isUsers = (index: number) => owned.requirements[index]?.owner === "user";
@@ -170,7 +193,7 @@ export class Project {
       };
       if (signal?.aborted) throw abortError(signal);
       const { measurements } = build;
-      const next = await commit(designs, head, {
+      const next = await commit(designs, latest, {
         ...place,
         ...owned,
         ...stored,

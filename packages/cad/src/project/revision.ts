@@ -12,7 +12,8 @@ const REVISION_FORMAT = 1;
 const author = z.enum(["user", "model"]);
 const isObject = (value: unknown) => typeof value === "object" && value !== null;
 
-const revisionSchema = z.object({
+/** A revision as it is stored. */
+export const revisionSchema = z.object({
   format: z.literal(REVISION_FORMAT),
   revision: z.int(),
   time: z.string(),
@@ -86,6 +87,12 @@ export async function findHead(shelf: Shelf, name: string): Promise<Revision | u
   return number > 0 ? readRevision(shelf, name, number) : undefined;
 }
 
+/** The revision that takes a design out of the project. Nothing is required of what is not there. */
+export function removalOf(head: Revision, author: Author, summary: string): Draft {
+  const place = { undo: head.revision, redo: undefined };
+  return { ...head, ...place, author, summary, requirements: [], relaxed: [], deleted: true };
+}
+
 /** The latest revisions of everything on a shelf that has not been deleted. */
 export async function allHeads(shelf: Shelf): Promise<Revision[]> {
   const heads = await Promise.all((await shelf.names()).map((name) => findHead(shelf, name)));
@@ -105,7 +112,7 @@ export async function requireHead(shelf: Shelf, name: string, noun: string): Pro
 /** Stores the revision after `head`. If someone else has done so first, that is a conflict. */
 export async function commit(
   shelf: Shelf,
-  head: Revision | undefined,
+  head: Pick<Revision, "revision"> | undefined,
   draft: Draft,
 ): Promise<Revision> {
   const { name } = draft.design;

@@ -3,6 +3,8 @@ import type { Project } from "@datumkit/cad";
 import { folderShelf, RECORDS } from "@datumkit/cad/node";
 import { Workshop } from "../workshop/workshop.js";
 
+export { camHistory } from "./history.js";
+
 /** Where a workshop keeps things. */
 export interface WorkshopOptions {
   /** The project's folder. */

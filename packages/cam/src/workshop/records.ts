@@ -4,7 +4,8 @@ import * as z from "zod";
 import type { Library } from "../library/library.js";
 import { type Job, SIDES } from "../plan/job.js";
 
-const FORMAT = 1;
+/** The version of the machining records. */
+export const FORMAT = 1;
 const anyOf = <Value>() => z.custom<Value>((value) => typeof value === "object" && value !== null);
 
 const storedSetup = z.object({

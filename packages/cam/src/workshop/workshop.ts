@@ -54,7 +54,7 @@ export class Workshop {
 
   constructor(
     readonly project: Project,
-    private readonly shelves: { jobs: Shelf; library: Shelf },
+    readonly shelves: { jobs: Shelf; library: Shelf },
   ) {}
 
   /** The materials, tools and machines. */

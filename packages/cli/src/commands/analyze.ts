@@ -3,8 +3,8 @@ import type { Context } from "../context.js";
 import type { Outcome } from "../outcome.js";
 import { openSubject, type SubjectOptions } from "../subject.js";
 
-// A value is taken as JSON where it is that, so that lists and vectors can be given.
-function parsed(text: string): unknown {
+/** A value is taken as JSON where it is that, so that lists and vectors can be given. */
+export function asJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -22,7 +22,7 @@ export async function run(
 ): Promise<Outcome> {
   const { built, sources } = await openSubject(context, given, options);
   const values = Object.fromEntries(
-    Object.entries(settings).map(([name, text]) => [name, parsed(text)]),
+    Object.entries(settings).map(([name, text]) => [name, asJson(text)]),
   );
   const { isClear, lines, found } = await analyze(built, kind, values, {
     ...context.work,
