@@ -31,6 +31,10 @@ const needs = {
       existsSync(new URL("../shared/data", import.meta.url)),
     what: "LinuxCNC's package, unpacked at DATUMKIT_LINUXCNC, and ../shared/data",
   },
+    registry: {
+    met: Boolean(process.env.DATUMKIT_INSTALLS),
+    what: "DATUMKIT_INSTALLS=1, as they install from npm's registry for some minutes",
+  },
   tmux: { met: onPath("tmux"), what: "tmux on PATH" },
   chromium: { met: onPath("chromium"), what: "chromium on PATH" },
 };
