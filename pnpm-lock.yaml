@@ -293,6 +293,9 @@ importers:
       '@datumkit/cad-freecad':
         specifier: workspace:^
         version: link:../packages/cad-freecad
+      '@datumkit/cad-occt':
+        specifier: workspace:^
+        version: link:../packages/cad-occt
       '@datumkit/cam':
         specifier: workspace:^
         version: link:../packages/cam

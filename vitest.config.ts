@@ -31,7 +31,7 @@ const needs = {
       existsSync(new URL("../shared/data", import.meta.url)),
     what: "LinuxCNC's package, unpacked at DATUMKIT_LINUXCNC, and ../shared/data",
   },
-    registry: {
+  registry: {
     met: Boolean(process.env.DATUMKIT_INSTALLS),
     what: "DATUMKIT_INSTALLS=1, as they install from npm's registry for some minutes",
   },

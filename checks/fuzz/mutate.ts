@@ -13,7 +13,7 @@ const BINARY = ["\0\0\0\0", "\xff\xff\xff\xff", "\x7f\xff\xff\xff", "\0\0\x80\x7
 
 const NUMBER = /-?\d+\.?\d*(e[-+]?\d+)?/gi;
 const WORD = /[a-z_]\w*/gi;
-const LINE = /.*\n/g;
+const LINE = /[^\n]+\n?/g;
 /** Text in quotes, a number, or brackets with at most one more level in them. */
 const VALUE = [/"[^"\n]{0,200}"/g, NUMBER, /[[{]([^[\]{}]|[[{][^[\]{}]{0,200}[\]}]){0,400}[\]}]/g];
 /** Inputs stay under this size, so that a slow case is a fault and no mere bulk. */

@@ -1,4 +1,11 @@
-import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
@@ -10,7 +17,6 @@ interface Manifest {
   name: string;
   version: string;
   exports: Record<string, string | { types: string }>;
-  
 }
 
 const jsonAt = (...path: string[]) => JSON.parse(readFileSync(join(ROOT, ...path), "utf8"));
@@ -24,7 +30,9 @@ const toolsFor = (node: string) => [
 ];
 /** Every entry that has types. */
 const ENTRIES = FOLDERS.map(manifestOf).flatMap(({ name, exports }) =>
-  Object.entries(exports).flatMap(([path, to]) => (typeof to === "string" ? [] : name + path.slice(1))),
+  Object.entries(exports).flatMap(([path, to]) =>
+    typeof to === "string" ? [] : name + path.slice(1),
+  ),
 );
 
 const packed = mkdtempSync(join(tmpdir(), "datumkit-tarballs-"));
@@ -75,11 +83,19 @@ describe.for(NODES)("on Node %s", (node) => {
     test("the MCP server makes the flange", async () => {
       const client = new Client({ name: "test", version: "1" });
       const { env, dir: cwd } = user;
-      await client.connect(new StdioClientTransport({ command: "datumkit", args: ["mcp"], env, cwd }));
+      await client.connect(
+        new StdioClientTransport({ command: "datumkit", args: ["mcp"], env, cwd }),
+      );
       onTestFinished(() => client.close());
       const design = jsonAt("examples/parts/flange.json");
-      const { structuredContent } = await client.callTool({ name: "cad_create", arguments: { design } });
-      expect(structuredContent).toMatchObject({ outcome: "succeeded", measurements: { volume: VOLUME } });
+      const { structuredContent } = await client.callTool({
+        name: "cad_create",
+        arguments: { design },
+      });
+      expect(structuredContent).toMatchObject({
+        outcome: "succeeded",
+        measurements: { volume: VOLUME },
+      });
     });
 
     test("a strict program makes the flange, and every entry compiles and loads", async () => {
@@ -102,7 +118,9 @@ describe.for(NODES)("on Node %s", (node) => {
       const fetch = scriptedFetch("anthropic", [{ text: "Hello" }]);
       const model = createModel({ provider: "anthropic", model: "any", apiKey: "none", fetch });
       console.log((await generateText(model, "Greet me")).text);`;
-    expect((await user.run("node", "--input-type=module", "--eval", program)).stdout).toBe("Hello\n");
+    expect((await user.run("node", "--input-type=module", "--eval", program)).stdout).toBe(
+      "Hello\n",
+    );
   });
 
   test("cad and cad-occt make the flange with only their peers", async () => {

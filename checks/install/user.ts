@@ -15,7 +15,11 @@ export const NODES = ["20.19.0", "24.24.0"] as const;
 export const VOLUME = expect.closeTo(Math.PI * 10 * (50 ** 2 - 15 ** 2 - 6 * 4.5 ** 2), 2);
 
 /** Runs a program, and gives its output. If it fails, the error has all of that. */
-export function run(program: string, args: string[], options: { cwd?: string; env?: NodeJS.ProcessEnv } = {}) {
+export function run(
+  program: string,
+  args: string[],
+  options: { cwd?: string; env?: NodeJS.ProcessEnv } = {},
+) {
   return promisify(execFile)(program, args, { maxBuffer: 1e8, ...options }).catch((error) => {
     throw new Error(`${error.message}\n${error.stdout}`);
   });
@@ -32,7 +36,9 @@ export class User {
 
   private constructor(node: string) {
     const own = Object.entries(process.env).filter(([name]) => !FROM_SCRIPTS.test(name));
-    const path = (process.env.PATH ?? "").split(delimiter).filter((one) => !one.includes("node_modules/.bin"));
+    const path = (process.env.PATH ?? "")
+      .split(delimiter)
+      .filter((one) => !one.includes("node_modules/.bin"));
     this.env = {
       ...(Object.fromEntries(own) as Record<string, string>),
       PATH: [join(this.dir, "node_modules/.bin"), dirname(node), ...path].join(delimiter),
@@ -42,8 +48,15 @@ export class User {
   }
 
   static async on(version: string): Promise<User> {
-    const borrow = ["exec", "--yes", "--prefer-offline", `--package=node-linux-${process.arch}@${version}`];
-    const { stdout } = await run("npm", [...borrow, "--", "node", "-p", "process.execPath"], { cwd: tmpdir() });
+    const borrow = [
+      "exec",
+      "--yes",
+      "--prefer-offline",
+      `--package=node-linux-${process.arch}@${version}`,
+    ];
+    const { stdout } = await run("npm", [...borrow, "--", "node", "-p", "process.execPath"], {
+      cwd: tmpdir(),
+    });
     const user = new User(stdout.trim());
     expect((await user.run("node", "--version")).stdout).toBe(`v${version}\n`);
     await user.run("npm", "init", "--yes");
