@@ -18,6 +18,8 @@ test.for([
   ["freecad-shapes", /Locations \d+/, "Locations 1 2 9 1 0", "placement"],
   ["freecad-shapes", /Locations \d+/, "Locations 2 2 0 2 1 1e300 0", "placement"],
   ["freecad-shapes", /Curves \d+/, "Curves 1 7 0 0 1 2 2 0 0 0 1 1 1 0 -2 1 2", "knots"],
+  ["svg", "a5 5 0", "a5 5 -1e308", "out of range"],
+  ["svg", "M10 40 h20", "h20", "start with M"],
   ["dxf", "POLYLINE\n8\ncut\n66", "POLYGON\n8\ncut\n66", "out of order"],
 ] as const)("%s refuses %s changed to %s", async ([name, from, to, message]) => {
   await expect(readChanged(name, from, to)).rejects.toThrow(message);

@@ -29,6 +29,7 @@ function ellipticArc(from: Vec2, { x, y, rX, rY, xRot, lArcFlag, sweepFlag }: Co
     placement(center, 0, [radius, radius]),
   );
   const sweep = (lArcFlag ? TURN - shorter : shorter) * (sweepFlag ? 1 : -1);
+  if (Number.isNaN(sweep)) throw new SyntaxError("a number of an arc is out of range");
   return conic(place, bearing(center, minus([0, 0], half)), sweep);
 }
 
@@ -51,7 +52,10 @@ export function pathCurves(data: string, closeAll: boolean): Curve[] {
     first = curves.length;
     pen = start;
   };
-  for (const command of new SVGPathData(data).toAbs().normalizeST().commands) {
+  const path = new SVGPathData(data);
+  if (path.commands[0] && path.commands[0].type !== SVGPathData.MOVE_TO)
+    throw new SyntaxError("the path does not start with M");
+  for (const command of path.toAbs().normalizeST().commands) {
     if (command.type === SVGPathData.CLOSE_PATH) {
       close();
       continue;
