@@ -5,15 +5,20 @@ import { defaultExclude, defineConfig } from "vitest/config";
 const onPath = (program: string) =>
   (process.env.PATH ?? "").split(delimiter).some((folder) => existsSync(join(folder, program)));
 
+// Other people's files are not in the repository, so a public runner has none.
+const lacksSamples = Boolean(process.env.DATUMKIT_NO_SAMPLES);
+
 // A file named `*.NEED.test.ts` runs only where that need is met.
 const needs = {
   shared: {
     met: existsSync(new URL("../shared/data", import.meta.url)),
     what: "the sample files in ../shared/data",
+    isOptional: lacksSamples,
   },
   llama: {
     met: onPath("llama-server") && existsSync(new URL("../shared/data/toy-model", import.meta.url)),
     what: "llama.cpp's llama-server on PATH, and ../shared/data/toy-model",
+    isOptional: lacksSamples,
   },
   freecad: {
     met: Boolean(process.env.DATUMKIT_FREECAD) || onPath("freecadcmd"),
@@ -30,6 +35,7 @@ const needs = {
       Boolean(process.env.DATUMKIT_LINUXCNC) &&
       existsSync(new URL("../shared/data", import.meta.url)),
     what: "LinuxCNC's package, unpacked at DATUMKIT_LINUXCNC, and ../shared/data",
+    isOptional: lacksSamples,
   },
   registry: {
     met: Boolean(process.env.DATUMKIT_INSTALLS),
@@ -41,7 +47,7 @@ const needs = {
 
 const unmet = Object.entries(needs).filter(([, need]) => !need.met);
 for (const [name, { what, ...need }] of unmet) {
-  if (process.env.DATUMKIT_ALL_SUITES && !("isOptional" in need)) {
+  if (process.env.DATUMKIT_ALL_SUITES && !("isOptional" in need && need.isOptional)) {
     throw new Error(`The *.${name}.test.ts suites need ${what}.`);
   }
   console.warn(`Leaving out the *.${name}.test.ts suites, which need ${what}.`);
