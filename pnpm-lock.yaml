@@ -390,9 +390,6 @@ importers:
       '@datumkit/providers':
         specifier: workspace:^
         version: link:../packages/providers
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
       ai:
         specifier: 7.1.21
         version: 7.1.21(zod@4.6.7)

@@ -30,13 +30,6 @@ export function plateOf(
   return { size: [10 * columns, 10 * rows], holes };
 }
 
-export function volumeOfPlate({ size, holes }: Plate): number {
-  return holes.reduce(
-    (rest, [, , diameter, depth]) => rest - (Math.PI * diameter ** 2 * depth) / 4,
-    size[0] * size[1] * THICKNESS,
-  );
-}
-
 /** The plate with a separate feature for each hole, and its size and hole count required. */
 export function designOfPlate({ size, holes }: Plate): Design {
   return {

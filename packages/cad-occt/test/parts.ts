@@ -77,9 +77,6 @@ export const BLOCK = { id: "block", op: "box", size: [40, 30, 10] };
 export const attempt = (features: object[], rest = {}, files: Record<string, Uint8Array> = {}) =>
   buildDesign({ name: "part", features, ...rest }, { engine, sources: memorySources(files) });
 
-export const volumeOf = async (...features: object[]) =>
-  (await built(features)).measurements.volume;
-
 /** A part that is read from the bytes of a STEP file. */
 export const imported = (bytes: Uint8Array, rest = {}) =>
   built([{ id: "file", op: "import", file: "in.step" }], rest, { "in.step": bytes });

@@ -66,7 +66,7 @@ export function failedBuild(error: unknown): BuildResult {
 }
 
 /** The worst of some verdicts. Of none, nothing is known. */
-export function worstOf(verdicts: readonly Verdict[]): Verdict {
+function worstOf(verdicts: readonly Verdict[]): Verdict {
   if (verdicts.includes("fail")) return "fail";
   return verdicts.length === 0 || verdicts.includes("unverified") ? "unverified" : "pass";
 }

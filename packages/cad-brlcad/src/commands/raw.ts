@@ -32,7 +32,7 @@ export function commandsFrom(texts: readonly string[], kind?: "listener"): Vette
 }
 
 /** What a command printed. */
-export function outputOf({ text, warnings }: Reply): string {
+function outputOf({ text, warnings }: Reply): string {
   const all = `${text.trimEnd()}\n${warnings}`.trim();
   return all.length > MOST_SHOWN ? `${all.slice(0, MOST_SHOWN)}… (${all.length} characters)` : all;
 }

@@ -11,7 +11,7 @@ export interface Changes {
 }
 
 /** Whether two stored objects have the same geometry, byte for byte, and the same attributes. */
-export function isSame(first: DbObject | undefined, second: DbObject | undefined): boolean {
+function isSame(first: DbObject | undefined, second: DbObject | undefined): boolean {
   const bytesOf = (object?: DbObject) => Buffer.concat(object?.stored?.content ?? []);
   return (
     bytesOf(first).equals(bytesOf(second)) &&

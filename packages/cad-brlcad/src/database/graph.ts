@@ -84,7 +84,7 @@ export function topsOf(database: Objects): Placement[] {
 }
 
 /** The members of a combination that exist. */
-export function membersOf({ objects }: Objects, parent: Placement): Placement[] {
+function membersOf({ objects }: Objects, parent: Placement): Placement[] {
   const uses = new Map<string, number>();
   return leavesOf(parent.object.tree).flatMap((leaf) => {
     const object = objects.get(leaf.name);

@@ -27,7 +27,7 @@ function numbersText(numbers: ArrayLike<number>): string {
 }
 
 /** A tree as BRL-CAD writes it, with two operands to each operator. */
-export function treeText(tree: Tree | undefined): string {
+function treeText(tree: Tree | undefined): string {
   if (!tree) return "";
   if (!("op" in tree))
     return listOf(["l", tree.name, ...(tree.matrix ? [numbersText(tree.matrix)] : [])]);

@@ -44,7 +44,7 @@ export function diagnosticsOfObstacles(compiled: Compiled, faceted: boolean): Di
 }
 
 /** Where the sketches on faces lie, in a design and in those that it places. */
-export async function framesOf(
+async function framesOf(
   steps: readonly Step[],
   engine: Pick<Engine, "build">,
   work: WorkOptions,
@@ -95,7 +95,7 @@ export function textOfModel(title: string, { objects }: Model): string {
 }
 
 /** The bodies that are triangles, and how far those stray. */
-export function straysOf(bodies: readonly CsgBody[]): Map<string, number> {
+function straysOf(bodies: readonly CsgBody[]): Map<string, number> {
   return new Map(bodies.flatMap(({ name, strays }) => (strays ? [[name, strays]] : [])));
 }
 

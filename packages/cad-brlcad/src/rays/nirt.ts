@@ -32,7 +32,7 @@ const itemsOf = (prefix: string) =>
  * The script for some rays, whose `body` names a region. Only one region is drawn at a time, so
  * none can claim another's material. By default a ray starts outside the model, wherever its origin is.
  */
-export function scriptOf(rays: readonly BodyRay[], normals = false): string {
+function scriptOf(rays: readonly BodyRay[], normals = false): string {
   const items = [...itemsOf(""), ...(normals ? itemsOf("nm_") : [])];
   const lines = [
     'fmt r "R\\n"',

@@ -23,7 +23,7 @@ export interface Curve3 {
 }
 
 /** The step of a derivative that is found by differences. */
-export const STEP = 1e-5;
+const STEP = 1e-5;
 
 /** A function's derivative, by differences. */
 export function rateOf(point: (at: number) => Vec3, at: number): Vec3 {

@@ -5,7 +5,7 @@ const CONSUMING =
   /^(PartDesign::Body|Part::(Cut|Fuse|Common|MultiFuse|MultiCommon|Fillet|Chamfer|Compound2?|Thickness|Refine))$/;
 
 /** The body that an object is in, however deep. */
-export function bodyAround(all: ReadonlyMap<string, Facts>, item: Facts): Facts | undefined {
+function bodyAround(all: ReadonlyMap<string, Facts>, item: Facts): Facts | undefined {
   const parent = all.get(item.parent ?? "");
   return parent && (parent.type === "PartDesign::Body" ? parent : bodyAround(all, parent));
 }

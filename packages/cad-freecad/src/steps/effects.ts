@@ -34,7 +34,7 @@ export async function solidsOf(ask: Ask, shape: Recipe): Promise<SolidRecord[]> 
 }
 
 /** What plain booleans make of a body and some tools. */
-export function plainly(before: Body, tools: readonly Tool[]): Recipe {
+function plainly(before: Body, tools: readonly Tool[]): Recipe {
   let recipe = before.recipe;
   for (const [index, { mode, form }] of tools.entries()) {
     if (mode === tools[index - 1]?.mode) (recipe as unknown[]).push(form.recipe);

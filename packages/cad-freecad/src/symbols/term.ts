@@ -114,13 +114,13 @@ export class Term {
 /** Nothing. */
 export const ZERO = Term.of(0);
 
-const ofAngle = (name: "sin" | "cos" | "tan") => (angle: Term) => {
+const ofAngle = (name: "sin" | "cos") => (angle: Term) => {
   const value = Math[name]((angle.value * Math.PI) / 180);
   return Term.call(Math.abs(value) < NOISE ? 0 : value, name, angle);
 };
 
 /** Of an angle in degrees. */
-export const [sin, cos, tan] = [ofAngle("sin"), ofAngle("cos"), ofAngle("tan")];
+export const [sin, cos] = [ofAngle("sin"), ofAngle("cos")];
 
 /** The square root. */
 export const sqrt = (term: Term) => Term.call(Math.sqrt(Math.max(0, term.value)), "sqrt", term);

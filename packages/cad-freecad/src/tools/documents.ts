@@ -14,7 +14,7 @@ export const expectedRevision = whole(0)
   .describe("Gives conflict unless its edits are at this revision.");
 
 /** The schema of `path`. */
-export const pathOf = ({ live }: FreecadDocuments) =>
+const pathOf = ({ live }: FreecadDocuments) =>
   z
     .string()
     .describe(

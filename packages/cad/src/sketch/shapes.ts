@@ -105,7 +105,7 @@ export function polygonCorners(polygon: Shape<"polygon">): Vec2[] {
 }
 
 /** The loop through corners, each rounded by `radius`. */
-export function outline(corners: readonly Vec2[], radius?: number): Curve[] {
+function outline(corners: readonly Vec2[], radius?: number): Curve[] {
   const sides = successive(corners, true).map(([from, to]) => side(from, to));
   return cutCorners(sides, Array(sides.length).fill({ radius }));
 }

@@ -54,7 +54,7 @@ const ROWS: Row[] = [
 ];
 
 /** The screw of a size such as `M6` or `M8x1`. */
-export function screwOf(size: string): Screw | undefined {
+function screwOf(size: string): Screw | undefined {
   const [, nominal, fine] = /^M(\d+(?:\.\d+)?)(?:\s*[x×]\s*(\d*\.?\d+))?$/i.exec(size.trim()) ?? [];
   const row = ROWS.find(([diameter]) => diameter === Number(nominal));
   if (!row) return undefined;

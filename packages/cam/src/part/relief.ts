@@ -33,7 +33,7 @@ export interface Triangle {
 export const plan = (point: Vec3): Vec2 => point as number[] as Vec2;
 
 /** The axes of a set-up, in the design's coordinates. */
-export function frameOfSide(side: Side): Frame {
+function frameOfSide(side: Side): Frame {
   const axis = [..."xyz"].map((name) => (side.endsWith(name) ? (side.length > 1 ? -1 : 1) : 0));
   return frameOf([0, 0, 0], axis as Vec3);
 }

@@ -83,8 +83,6 @@ export function simplified(region: Region): Region {
   return Clipper.simplifyPaths(region, SIMPLER).filter(({ length }) => length > 2);
 }
 
-/** What any of the loops enclose. */
-export const unite = (loops: Region): Region => Clipper.union(loops, FillRule.NonZero);
 /** What is in both. */
 export const common = (one: Region, other: Region): Region =>
   Clipper.intersect(one, other, FillRule.NonZero);

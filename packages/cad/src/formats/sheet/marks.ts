@@ -5,7 +5,7 @@ import { escapeXml } from "../xml.js";
 // The pieces of a sheet, as SVG. Lengths are millimetres of paper, and Y points down.
 
 /** The size of lettering, and the distance between its lines. */
-export const LETTER = 3.5;
+const LETTER = 3.5;
 export const LEADING = 4.6;
 const ARROW = 3;
 

@@ -32,7 +32,7 @@ interface End {
 }
 
 /** Whether curves end where they start. */
-export function isClosed(curves: readonly Curve[]): boolean {
+function isClosed(curves: readonly Curve[]): boolean {
   return gap(startOf(cyclic(curves, 0)), endOf(cyclic(curves, -1))) < EPSILON;
 }
 
