@@ -10,7 +10,9 @@ export interface RunLogOptions {
 }
 
 function withoutBytes(value: unknown): unknown {
-  const { mediaType, data, ...rest } = (value ?? {}) as Record<string, unknown>;
+  // Taking the rest of a string would make a property of each character.
+  if (typeof value !== "object" || value === null || !("mediaType" in value)) return value;
+  const { mediaType, data, ...rest } = value as Record<string, unknown>;
   if (typeof mediaType !== "string" || typeof data !== "string") return value;
   const padding = data.slice(-2).replace(/[^=]/g, "").length;
   return { ...rest, mediaType, bytes: Math.floor(data.length * 0.75) - padding };
