@@ -251,6 +251,9 @@ importers:
       '@datumkit/providers':
         specifier: workspace:^
         version: link:../packages/providers
+      '@datumkit/server':
+        specifier: workspace:^
+        version: link:../packages/server
       '@earendil-works/pi-agent-core':
         specifier: 1.11.0
         version: 1.11.0(@modelcontextprotocol/sdk@1.32.3(supports-color@7.2.0)(zod@4.6.7))(@smithy/signature-v4@5.8.0)(google-auth-library@10.9.1(supports-color@7.2.0))(supports-color@7.2.0)(undici@8.14.1)(ws@8.23.4)(zod@4.6.7)
@@ -390,6 +393,9 @@ importers:
       '@datumkit/providers':
         specifier: workspace:^
         version: link:../packages/providers
+      '@datumkit/server':
+        specifier: workspace:^
+        version: link:../packages/server
       ai:
         specifier: 7.1.21
         version: 7.1.21(zod@4.6.7)
@@ -755,6 +761,9 @@ importers:
       '@datumkit/providers':
         specifier: workspace:^
         version: link:../providers
+      '@seriousme/openapi-schema-validator':
+        specifier: ^2.11.0
+        version: 2.11.0
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
@@ -2186,6 +2195,10 @@ packages:
     peerDependencies:
       selderee: ~0.12.0
 
+  '@seriousme/openapi-schema-validator@2.11.0':
+    resolution: {integrity: sha512-DL8TjmjkUS76OaK/TinoRtf6PrirsWfMZiv62ifP9eq3UOpoLqSGZKpCErxMzz0i1pjECSPYY+qZ1SRYEgiEvg==}
+    hasBin: true
+
   '@shikijs/engine-oniguruma@3.23.0':
     resolution: {integrity: sha512-1nWINwKXxKKLqPibT5f4pAFLej9oZzQTsby8942OTlsJzOBZ0MWKiwzMsd+jhzu8YPCHAswGnnN1YtQfirL35g==}
 
@@ -2515,6 +2528,14 @@ packages:
     engines: {node: '>=22'}
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
+
+  ajv-draft-04@1.0.0:
+    resolution: {integrity: sha512-mv00Te6nmYbRp5DCwclxtt7yV/joXJPGS7nM+97GdxvuttCOfgI3K4U25zboyeX0O+myI8ERluxQe5wljMmVIw==}
+    peerDependencies:
+      ajv: ^8.5.0
+    peerDependenciesMeta:
+      ajv:
+        optional: true
 
   ajv-formats@3.0.1:
     resolution: {integrity: sha512-8iUql50EUR+uUcdRQ3HDqa6EVyo3docL8g5WJ3FNcWmu62IbkGUue/pEyLBW8VGKKucTPgqeks4fIU1DA4yowQ==}
@@ -5647,6 +5668,13 @@ snapshots:
       domhandler: 5.0.3
       selderee: 0.12.0
 
+  '@seriousme/openapi-schema-validator@2.11.0':
+    dependencies:
+      ajv: 8.21.0
+      ajv-draft-04: 1.0.0(ajv@8.21.0)
+      ajv-formats: 3.0.1
+      yaml: 2.9.1
+
   '@shikijs/engine-oniguruma@3.23.0':
     dependencies:
       '@shikijs/types': 3.23.0
@@ -5897,6 +5925,10 @@ snapshots:
       '@ai-sdk/provider': 4.0.43
       '@ai-sdk/provider-utils': 5.0.99(zod@4.6.7)
       zod: 4.6.7
+
+  ajv-draft-04@1.0.0(ajv@8.21.0):
+    optionalDependencies:
+      ajv: 8.21.0
 
   ajv-formats@3.0.1:
     dependencies:

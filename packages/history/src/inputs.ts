@@ -10,7 +10,7 @@ const branch = z
   .transform((name) => name.normalize())
   .refine(
     (name) =>
-      Buffer.byteLength(name) <= 200 &&
+      new TextEncoder().encode(name).length <= 200 &&
       name.split("/").every((segment) => SEGMENT.test(segment)) &&
       !RESERVED.test(name),
     'This cannot name a branch.\nUse letters, digits and _ . + - between slashes, such as "thicker-wall".',

@@ -63,16 +63,26 @@ export interface Projects {
   open(id: string, account: string): Promise<HostedProject | undefined>;
 }
 
+/** Who wants a model. A project is named only if the account may use it. */
+export interface Asker {
+  account: string;
+  projectId?: string;
+}
+
 /** The models, and the keys for them. A route whose part is left out answers 501. */
 export interface Models {
   /** Throws `config` when that model is not set up. */
-  get(choice: ModelChoice, about: { account: string; projectId?: string }): Promise<Model>;
-  providers?(): Promise<ProviderStatus[]>;
-  list?(provider: string): Promise<ModelListing[]>;
+  get(choice: ModelChoice, asker: Asker): Promise<Model>;
+  providers?(asker: Asker): Promise<ProviderStatus[]>;
+  list?(provider: string, asker: Asker): Promise<ModelListing[]>;
   test?(model: Model, options: { signal: AbortSignal }): Promise<ConnectionTest>;
   setKey?(credentials: { provider: string; apiKey: string; baseUrl?: string }): Promise<void>;
   removeKey?(provider: string): Promise<void>;
-  forward?(choice: ModelChoice, request: { body: object; signal: AbortSignal }): Promise<Response>;
+  forward?(
+    choice: ModelChoice,
+    request: { body: object; signal: AbortSignal },
+    asker: Asker,
+  ): Promise<Response>;
 }
 
 /** What a server is made of. */

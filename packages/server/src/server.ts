@@ -1,10 +1,9 @@
 import { DatumkitError } from "@datumkit/core";
 import { type Context, Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
 import { BridgeTokens, randomSecret } from "./bridge/tokens.js";
 import type { ServerOptions } from "./host.js";
-import { type Admitted, Call, type Shared } from "./http/call.js";
+import { Call, type Shared } from "./http/call.js";
 import { Refusal, responseOfError } from "./http/errors.js";
 import { Gate } from "./http/gate.js";
 import { inputReader } from "./http/input.js";
@@ -24,15 +23,6 @@ export interface Server {
 }
 
 const OWN_HEADERS = ["x-datumkit-raw", "x-datumkit-after", "content-disposition", "retry-after"];
-
-type Env = { Variables: { caller: Admitted } };
-
-function sizeLimit(maxSize: number) {
-  const onError = () => {
-    throw new Refusal(413, `The body is over ${maxSize / 1e6} MB.`, "Send less at a time.");
-  };
-  return bodyLimit({ maxSize, onError });
-}
 
 function unknownRoute({ req }: Context): never {
   const methods = Object.keys(routes).filter((key) => key.endsWith(` ${req.path}`));
@@ -55,7 +45,7 @@ export function createServer(given: ServerOptions): Server {
   const gate = new Gate(options, limits, tokens);
   const streams = new Streams(limits, report);
 
-  const app = new Hono<Env>();
+  const app = new Hono();
   app.onError((error) => responseOfError(error, report));
   app.use((context, next) => {
     gate.checkSite(context.req.raw);
@@ -69,31 +59,27 @@ export function createServer(given: ServerOptions): Server {
   for (const [key, route] of Object.entries<Route>(routes)) {
     const [method, path] = key.split(" ") as [string, string];
     const { access, output, isUpload } = route;
-    const readInput = inputReader(method, route.input);
-    const kind = "kind" in output ? output.kind : "json";
-    app.on(
+    const readInput = inputReader(
       method,
-      path,
-      async (context, next) => {
-        context.set("caller", await gate.admit(context.req.raw, access));
-        await next();
-      },
-      sizeLimit(isUpload ? limits.maxUploadBytes : limits.maxBodyBytes),
-      async (context) => {
-        const input = await readInput(context);
-        if (kind === "events") streams.expectRoom();
-        const call = new Call(shared, context.get("caller"), context.req.raw);
-        const answer = await route.handle(input, call);
-        const { headers, request } = call;
-        if (kind === "json") return Response.json(answer, { headers });
-        const response =
-          kind === "raw" ? (answer as Response) : streams.respond(answer as Frames, request.signal);
-        // A file or a provider's answer may be JSON too, and the client must leave it as it is.
-        if (kind === "raw") headers.set("x-datumkit-raw", "1");
-        for (const [name, value] of headers) response.headers.set(name, value);
-        return response;
-      },
+      route.input,
+      isUpload ? limits.maxUploadBytes : limits.maxBodyBytes,
     );
+    const kind = "kind" in output ? output.kind : "json";
+    app.on(method, path, async (context) => {
+      const caller = await gate.admit(context.req.raw, access);
+      const input = await readInput(context);
+      if (kind === "events") streams.expectRoom();
+      const call = new Call(shared, caller, context.req.raw);
+      const answer = await route.handle(input, call);
+      const { headers, request } = call;
+      if (kind === "json") return Response.json(answer, { headers });
+      const response =
+        kind === "raw" ? (answer as Response) : streams.respond(answer as Frames, request.signal);
+      // A file or a provider's answer may be JSON too, and the client must leave it as it is.
+      if (kind === "raw") headers.set("x-datumkit-raw", "1");
+      for (const [name, value] of headers) response.headers.set(name, value);
+      return response;
+    });
   }
   app.all("/api/*", async (context) => {
     await gate.admit(context.req.raw, undefined);

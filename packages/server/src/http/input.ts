@@ -1,6 +1,7 @@
 import { DatumkitError, decodeStrings, formatPath, type JsonSchema } from "@datumkit/core";
 import type { Context } from "hono";
 import * as z from "zod";
+import { Refusal } from "./errors.js";
 
 const MOST_NESTING = 100;
 
@@ -15,8 +16,30 @@ function expectShallow(value: unknown, depth = 0): void {
   for (const inner of Object.values(value)) expectShallow(inner, depth + 1);
 }
 
-async function bodyOf(request: Request): Promise<object> {
-  const text = new TextDecoder().decode(await request.arrayBuffer());
+// Hono's own limit copies the request, which fails on Node unless the global classes are replaced.
+async function bytesOf(request: Request, most: number): Promise<ArrayBuffer> {
+  const expectRoom = (size: number) => {
+    if (size > most)
+      throw new Refusal(413, `The body is over ${most / 1e6} MB.`, "Send less at a time.");
+  };
+  const stated = request.headers.get("content-length");
+  expectRoom(Number(stated));
+  if (stated !== null && !request.headers.has("transfer-encoding")) return request.arrayBuffer();
+  const pieces: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for await (const piece of request.body?.values({ preventCancel: true }) ?? []) {
+    size += piece.length;
+    expectRoom(size);
+    pieces.push(piece);
+  }
+  return new Blob(pieces).arrayBuffer();
+}
+
+async function bodyOf(request: Request, mostBytes: number): Promise<object> {
+  const bytes = await bytesOf(request, mostBytes).catch((error) => {
+    throw error instanceof Refusal ? error : invalid("The body broke off.", "Send it again.");
+  });
+  const text = new TextDecoder().decode(bytes);
   let body: unknown;
   try {
     body = JSON.parse(text || "{}");
@@ -40,7 +63,7 @@ export function jsonSchemaOf(schema: z.ZodType, io: "input" | "output"): JsonSch
 export const usesQuery = (method: string) => method === "GET" || method === "DELETE";
 
 /** Makes the function that gathers a request's fields, and validates them. */
-export function inputReader(method: string, schema: z.ZodObject) {
+export function inputReader(method: string, schema: z.ZodObject, mostBytes: number) {
   let json: JsonSchema | undefined;
   return async ({ req }: Context): Promise<Record<string, unknown>> => {
     json ??= jsonSchemaOf(schema, "input");
@@ -48,12 +71,18 @@ export function inputReader(method: string, schema: z.ZodObject) {
       { ...(usesQuery(method) && req.query()), ...req.param() },
       json,
     );
-    const given = { ...(!usesQuery(method) && (await bodyOf(req.raw))), ...(inAddress as object) };
+    const given = {
+      ...(!usesQuery(method) && (await bodyOf(req.raw, mostBytes))),
+      ...(inAddress as object),
+    };
     const { data, error } = schema.safeParse(given);
     if (!error) return data;
     const problems = error.issues
       .slice(0, 10)
-      .map(({ path, message }) => `${formatPath(path) || "request"}: ${message.slice(0, 300)}`);
+      .map(
+        ({ path, message }) =>
+          `${formatPath(path) || "request"}: ${message.slice(0, 300).replace("\n", " ").replace(/\.$/, "")}`,
+      );
     throw invalid(
       `The request is not valid: ${problems.join("; ")}.`,
       `Its fields: ${Object.keys(schema.shape).join(", ") || "none"}.`,

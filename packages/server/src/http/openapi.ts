@@ -53,15 +53,31 @@ function operationOf(method: string, path: string, { summary, access, input, out
   };
 }
 
+// A reference in the document starts from its root, and not from the schema that holds it.
+function hoisted(operation: { operationId: string }, schemas: Record<string, JsonSchema>): object {
+  const nameOf = (name: string) => `${operation.operationId}_${name}`;
+  return JSON.parse(JSON.stringify(operation), (key, value) => {
+    if (key === "$ref")
+      return value.replace(
+        /^#\/\$defs\/(.+)/,
+        (_whole: string, name: string) => `#/components/schemas/${nameOf(name)}`,
+      );
+    if (key !== "$defs") return value;
+    for (const [name, schema] of Object.entries<JsonSchema>(value)) schemas[nameOf(name)] = schema;
+    return undefined;
+  });
+}
+
 /** The OpenAPI 3.1 document of some routes. */
 export function openApiOf(routes: Readonly<Record<string, Route>>): object {
   const paths: Record<string, Record<string, object>> = {};
+  const schemas: Record<string, JsonSchema> = {};
   for (const [key, route] of Object.entries(routes)) {
     const [method, path] = key.split(" ") as [string, string];
     const written = path.replace(/:(\w+)/g, "{$1}");
     paths[written] = {
       ...paths[written],
-      [method.toLowerCase()]: operationOf(method, path, route),
+      [method.toLowerCase()]: hoisted(operationOf(method, path, route), schemas),
     };
   }
   return {
@@ -70,6 +86,7 @@ export function openApiOf(routes: Readonly<Record<string, Route>>): object {
     security: [{ token: [] }],
     paths,
     components: {
+      schemas,
       securitySchemes: { token: { type: "http", scheme: "bearer" } },
       responses: {
         Error: { description: "Failure", content: asJson(jsonSchemaOf(errorBody, "output")) },

@@ -1,8 +1,9 @@
 import { cadTools, type Engine, libraryTools, type Project } from "@datumkit/cad";
 import { openProject } from "@datumkit/cad/node";
 import { camTools } from "@datumkit/cam";
-import { openWorkshop } from "@datumkit/cam/node";
+import { camHistory, openWorkshop } from "@datumkit/cam/node";
 import type { Tool } from "@datumkit/core";
+import { historyTools, openHistory } from "@datumkit/history";
 import { Advice } from "../workbench/advice.js";
 import { Machining } from "../workbench/machining.js";
 import type { Workbench } from "../workbench/workbench.js";
@@ -20,10 +21,17 @@ export async function workbenchOf(
   { dir, tools = [] }: WorkbenchOptions,
 ): Promise<Workbench> {
   const workshop = openWorkshop(project, { dir });
-  const all = [...cadTools(project), ...libraryTools(project), ...camTools(workshop), ...tools];
+  const history = openHistory(project, { dir, ...camHistory(workshop) });
+  const all = [
+    ...cadTools(project),
+    ...libraryTools(project),
+    ...camTools(workshop),
+    ...historyTools(history),
+    ...tools,
+  ];
   return {
     tools: [...new Map(all.map((tool) => [tool.name, tool])).values()],
-    services: { advice: new Advice(workshop), machining: new Machining(workshop) },
+    services: { history, advice: new Advice(workshop), machining: new Machining(workshop) },
     close: () => project.close(),
   };
 }

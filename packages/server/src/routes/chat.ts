@@ -14,6 +14,7 @@ async function admit(call: Call, request: TurnRequest, ifBusy: "wait" | "refuse"
   const record = await conversations.find(named);
   const projectId = record ? record.projectId : call.projectIdOf(request.projectId);
   const claim = { ...named, projectId };
+  conversations.expectRoom(claim.sessionId);
   const admission = await admissionOf(call, { ...request, projectId });
 
   return conversations.use(

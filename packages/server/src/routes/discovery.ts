@@ -59,7 +59,7 @@ export const discoveryRoutes = {
     input: nothing,
     output: z.object({ providers: z.array(provider) }),
     handle: async (_input, call) => ({
-      providers: (await call.server.options.models?.providers?.()) ?? [],
+      providers: (await call.server.options.models?.providers?.(call.caller)) ?? [],
     }),
   }),
   "GET /api/ai/models": route({
@@ -73,11 +73,15 @@ export const discoveryRoutes = {
     }),
     async handle({ configuredOnly, provider }, call) {
       const models = supplied(call.server.options.models, "models");
-      const wanted = ((await models.providers?.()) ?? []).filter(
+      const wanted = ((await models.providers?.(call.caller)) ?? []).filter(
         ({ id, configured }) => (configured || !configuredOnly) && id === (provider ?? id),
       );
       const lists = wanted.map(async ({ id, configured }) =>
-        ((await models.list?.(id)) ?? []).map((model) => ({ ...model, provider: id, configured })),
+        ((await models.list?.(id, call.caller)) ?? []).map((model) => ({
+          ...model,
+          provider: id,
+          configured,
+        })),
       );
       return { models: (await Promise.all(lists)).flat() };
     },

@@ -9,6 +9,7 @@ import { credentialRoutes } from "./credentials.js";
 import { discoveryRoutes } from "./discovery.js";
 import { nothing } from "./fields.js";
 import { gcodeRoutes } from "./gcode.js";
+import { historyRoutes } from "./history.js";
 import { projectRoutes } from "./projects.js";
 import { sessionRoutes } from "./sessions.js";
 import { settingRoutes } from "./settings.js";
@@ -35,6 +36,7 @@ export type Routes = typeof chatRoutes &
   typeof actionRoutes &
   typeof bridgeRoutes &
   typeof textRoutes &
+  typeof historyRoutes &
   typeof adviceRoutes &
   typeof gcodeRoutes &
   typeof projectRoutes &
@@ -52,6 +54,7 @@ export const routes: Routes = {
   ...actionRoutes,
   ...bridgeRoutes,
   ...textRoutes,
+  ...historyRoutes,
   ...adviceRoutes,
   ...gcodeRoutes,
   ...projectRoutes,

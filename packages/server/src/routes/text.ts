@@ -70,7 +70,11 @@ export const textRoutes = {
     handle({ provider, body }, call) {
       const { models } = call.server.options;
       const forward = supplied(models?.forward?.bind(models), "proxy");
-      return forward({ provider, model: body.model }, { body, signal: call.work.signal });
+      return forward(
+        { provider, model: body.model },
+        { body, signal: call.work.signal },
+        call.caller,
+      );
     },
   }),
   "POST /api/ai/feedback": route({

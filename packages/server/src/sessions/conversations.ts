@@ -39,8 +39,7 @@ export class Conversations {
     private readonly report: (error: unknown) => void,
   ) {}
 
-  /** How many sessions have a turn running. */
-  get running(): number {
+  get #running(): number {
     return [...this.#slots.values()].filter(({ conversation }) => conversation?.isBusy).length;
   }
 
@@ -108,13 +107,20 @@ export class Conversations {
     }
   }
 
+  /** Throws if the limits leave a session no room for another turn. */
+  expectRoom(sessionId: string): void {
+    const { maxTurns, maxQueued } = this.limits;
+    const conversation = this.#slots.get(sessionId)?.conversation;
+    const full = conversation?.isBusy
+      ? conversation.queued >= maxQueued && `${maxQueued} follow-ups are waiting in this session.`
+      : this.#running >= maxTurns && `${maxTurns} turns are running.`;
+    if (full) throw new DatumkitError("rate-limit", full, { hint: "Wait for one to end." });
+  }
+
   /** Gives a session a turn, if the limits leave room for it. */
   admit(conversation: Conversation, admission: Admission): Promise<string> {
-    const { maxTurns, maxQueued } = this.limits;
-    const full = conversation.isBusy
-      ? conversation.queued >= maxQueued && `${maxQueued} follow-ups are waiting in this session.`
-      : this.running >= maxTurns && `${maxTurns} turns are running.`;
-    if (full) throw new DatumkitError("rate-limit", full, { hint: "Wait for one to end." });
+    this.expectRoom(conversation.record.sessionId);
+
     if (this.#slots.get(conversation.record.sessionId)?.conversation !== conversation)
       throw unknown();
     return conversation.admit(admission);

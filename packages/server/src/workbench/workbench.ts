@@ -1,4 +1,5 @@
 import type { Tool } from "@datumkit/core";
+import type { History } from "@datumkit/history";
 import type { Advice } from "./advice.js";
 import type { Machining } from "./machining.js";
 
@@ -8,6 +9,7 @@ import type { Machining } from "./machining.js";
  */
 export interface Services {
   advice?: Advice;
+  history?: History;
   machining?: Machining;
   designs?: object;
 }

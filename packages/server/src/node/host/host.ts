@@ -3,7 +3,7 @@ import type { Variables, Workspace } from "@datumkit/agent/node";
 import { folderStorage, RECORDS } from "@datumkit/cad/node";
 import { cadSkills } from "@datumkit/cad/skills";
 import { DatumkitError, type PermissionMode, type ProviderDirectory } from "@datumkit/core";
-import type { HostedProject, ServerOptions } from "../../host.js";
+import type { Asker, HostedProject, ServerOptions } from "../../host.js";
 import { Pool, type PoolLimits } from "../pool/pool.js";
 import { remoteWorkbench } from "../pool/remote.js";
 import { folderStores } from "../stores.js";
@@ -51,6 +51,11 @@ export function folderHost(options: FolderHostOptions): ServerOptions {
   );
   // The store's folder has no settings of its own, so with it only the user's hold.
   const dirOf = (id = usual) => dirs.get(id ?? "") ?? storeDir;
+  // A project's own .env may hold a key, which is not for those who may not use the project.
+  const settingsDirOf = async (asker?: Asker) => {
+    const id = asker?.projectId ?? usual;
+    return asker && id !== undefined && !(await mayUse(asker.account, id)) ? storeDir : dirOf(id);
+  };
   const workspaces = new Workspaces({ env: options.env, skills: cadSkills });
   const outside = new OutsideTools(options.connect);
   const pool = new Pool(options.pool);
@@ -106,7 +111,7 @@ export function folderHost(options: FolderHostOptions): ServerOptions {
         () => workspaces.secrets,
         () => workspaces.secrets,
       ),
-    models: providers && workspaceModels(providers, workspaces, dirOf),
+    models: providers && workspaceModels(providers, workspaces, settingsDirOf),
     settings: homeSettings(workspaces, dirOf(), outside),
     close: async () => void (await Promise.all([pool.close(), outside.close()])),
   };

@@ -1,6 +1,6 @@
 import { chooseModel, setupOf, type Workspace } from "@datumkit/agent/node";
 import { DatumkitError, denialOf, type ModelChoice, type ProviderDirectory } from "@datumkit/core";
-import type { Models } from "../../host.js";
+import type { Asker, Models } from "../../host.js";
 import type { Workspaces } from "./workspaces.js";
 
 // A base URL alone names a chat-completions server, and must not take another provider's requests.
@@ -14,9 +14,9 @@ function explicit(workspace: Workspace): Workspace {
 export function workspaceModels(
   directory: ProviderDirectory,
   workspaces: Workspaces,
-  dirOf: (projectId?: string) => string,
+  dirOf: (asker?: Asker) => Promise<string>,
 ): Models {
-  const open = async (projectId?: string) => explicit(await workspaces.of(dirOf(projectId)));
+  const open = async (asker?: Asker) => explicit(await workspaces.of(await dirOf(asker)));
   const allowed = (workspace: Workspace) =>
     directory
       .providers(setupOf(workspace))
@@ -41,12 +41,12 @@ export function workspaceModels(
   }
 
   return {
-    get: async (choice, { projectId }) => choose(await open(projectId), choice),
-    providers: async () => allowed(await open()),
-    list: async (provider) => directory.models(setupOf(await open()), provider),
+    get: async (choice, asker) => choose(await open(asker), choice),
+    providers: async (asker) => allowed(await open(asker)),
+    list: async (provider, asker) => directory.models(setupOf(await open(asker)), provider),
     test: directory.test,
-    async forward({ provider, model }, request) {
-      const workspace = await open();
+    async forward({ provider, model }, request, asker) {
+      const workspace = await open(asker);
       choose(workspace, { provider, model });
       return directory.forward(setupOf(workspace), { provider, model }, request);
     },
