@@ -1,5 +1,6 @@
 import { PassThrough } from "node:stream";
 import { parseSkill } from "@datumkit/agent";
+import { readDocument } from "@datumkit/cad";
 import { analyzeGcode, linesFrom } from "@datumkit/cam/gcode";
 import { seededRandom } from "@datumkit/core/testing";
 import { expect, test } from "vitest";
@@ -29,6 +30,20 @@ test("a skill with broken YAML gives a coded error that names the line", async (
   await expect(parseSkill({ path: "own.yaml", text: "a: 1\na: 2" })).rejects.toMatchObject({
     code: "invalid-input",
     message: expect.stringContaining("line 2"),
+  });
+});
+
+// In quadratic time, each of these would run far past the test's own limit.
+test.for([
+  [
+    "many keys",
+    `${Array.from({ length: 200_000 }, (_, index) => `k${index}: 1\n`).join("")}k7: 2`,
+    "line 200001",
+  ],
+  ["many errors on a line", `a: [${",".repeat(200_000)}]`, "line 1"],
+])("a YAML design with %s is refused with its line", async ([, text = "", line = ""]) => {
+  await expect(readDocument(Buffer.from(text), "part.yaml")).rejects.toMatchObject({
+    diagnostics: [{ code: "invalid-input", path: expect.stringContaining(`${line},`) }],
   });
 });
 

@@ -6,6 +6,7 @@ import { type Step, stepSchema } from "../workflow/steps.js";
 
 /** How many of a user's own skills are loaded. */
 export const MOST_SKILLS = 50;
+const MOST_YAML = 100_000;
 
 /** A skill's name: lower-case words joined by hyphens. */
 export const skillName = z
@@ -55,12 +56,18 @@ export interface Skill {
 }
 
 async function readYaml(text: string): Promise<unknown> {
-  const { parse } = await import("yaml");
+  const { LineCounter, parse, YAMLParseError } = await import("yaml");
+  const lineCounter = new LineCounter();
+  parseDocument(z.string().max(MOST_YAML, "Its YAML is over 100,000 characters"), text);
   try {
-    return parse(text, { logLevel: "error" });
+    // Quoting every error would take quadratic time on a long line.
+    return parse(text, { logLevel: "error", lineCounter, prettyErrors: false });
   } catch (cause) {
+    const at = cause instanceof YAMLParseError && lineCounter.linePos(cause.pos[0]);
+    const message = `${messageOf(cause)}${at ? ` at line ${at.line}, column ${at.col}` : ""}`;
+
     const hint = "Check the indentation, colons and quotes there.";
-    throw new DatumkitError("invalid-input", messageOf(cause), { hint, cause });
+    throw new DatumkitError("invalid-input", message, { hint, cause });
   }
 }
 

@@ -53,16 +53,36 @@ async function parseJson(text: string, name: string): Promise<unknown> {
   return JSON.parse(text);
 }
 
+// The library's own check for repeated keys, and its quoting of errors, take quadratic time.
 async function parseYaml(text: string, name: string): Promise<unknown> {
-  const { parse, YAMLParseError } = await import("yaml");
+  const { isScalar, LineCounter, parseDocument, visit, YAMLParseError } = await import("yaml");
+  const lineCounter = new LineCounter();
   try {
     // YAML counts a lone carriage return as a line break, and this parser does not.
-    return parse(text.replace(/\r(?!\n)/g, "\n"), { merge: true, logLevel: "error" });
+    const document = parseDocument(text.replace(/\r(?!\n)/g, "\n"), {
+      merge: true,
+      logLevel: "error",
+      lineCounter,
+      prettyErrors: false,
+      uniqueKeys: false,
+    });
+    if (document.errors[0]) throw document.errors[0];
+    visit(document, {
+      Map(_, { items }) {
+        const seen = new Set<unknown>();
+        for (const { value, range } of items.map(({ key }) => key).filter(isScalar)) {
+          const [start = 0, end = 0] = range ?? [];
+          if (seen.has(value))
+            throw new YAMLParseError([start, end], "DUPLICATE_KEY", "Map keys must be unique");
+          seen.add(value);
+        }
+      },
+    });
+    return document.toJS();
   } catch (error) {
-    const at = error instanceof YAMLParseError ? error.linePos?.[0] : undefined;
-    const problem = messageOf(error).replace(/( at line \d+.*|\n.*)$/s, "");
+    const at = error instanceof YAMLParseError ? lineCounter.linePos(error.pos[0]) : undefined;
     throw invalid(
-      `${name} is not valid YAML: ${problem}.`,
+      `${name} is not valid YAML: ${messageOf(error).split("\n")[0]?.slice(0, 200)}.`,
       text.includes("\u00a0")
         ? "It has no-break spaces: make them plain ones."
         : "Check the indentation, colons and quotes there.",
