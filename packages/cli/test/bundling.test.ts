@@ -1,7 +1,7 @@
 import { build } from "esbuild";
 import { expect, it } from "vitest";
 
-it.each(["core", "providers", "agent", "cad"])(
+it.each(["core", "providers", "agent", "cad", "cam", "server", "server/client"])(
   "@datumkit/%s bundles for a browser",
   async (name) => {
     const stdin = {

@@ -27,6 +27,27 @@ it("the two curl examples of the CAD/CAM assistant work as they are written", as
   });
 });
 
+it("the manual's table has each of that assistant's 83 actions", () => {
+  const manual = readFileSync(new URL("../../../docs/server.md", import.meta.url), "utf8");
+  const mapped = manual
+    .split("## Coming from")[1]
+    ?.split("\n")
+    .flatMap((row) => {
+      let family = "";
+      const names = [...(row.split("|")[1] ?? "").matchAll(/`(\w+)`(:?)/g)];
+      return names.flatMap(([, name = "", colon]) => {
+        if (colon) family = name;
+        return colon ? [] : `${family}.${name}`;
+      });
+    });
+  const actions = [...reference.matchAll(/^(\w+) \| \d+ \| (.*) \|$/gm)].flatMap(
+    ([, family, list = ""]) =>
+      list.split(", ").map((action) => `${family}.${action.split(" ")[0]}`),
+  );
+  expect(actions).toHaveLength(83);
+  expect(mapped?.sort()).toEqual(actions.sort());
+});
+
 it("every route of that assistant is in the OpenAPI document", async () => {
   const { client } = await startServer(new Folder());
   const { paths } = (await client.call("GET /api/openapi.json")) as {

@@ -29,7 +29,7 @@ interface Operation {
   responses: { 200: { content: Record<string, { schema?: object }> } };
 }
 
-export const api = openApiDocument() as { paths: Record<string, Record<string, Operation>> };
+const api = openApiDocument() as { paths: Record<string, Record<string, Operation>> };
 
 /** Every route of the OpenAPI document, as the client names it. */
 export const routeNames = Object.entries(api.paths).flatMap(([path, methods]) =>
@@ -41,7 +41,7 @@ export const routeNames = Object.entries(api.paths).flatMap(([path, methods]) =>
 const ajv = new Ajv2020({ strict: false, validateFormats: false });
 
 /** Fails unless a value is what the OpenAPI document says that the route answers. */
-export function expectDocumented(route: string, value: unknown): void {
+function expectDocumented(route: string, value: unknown): void {
   const [method = "", path = ""] = route.toLowerCase().replace(/:\w+/g, "{}").split(" ");
   const [, operations] =
     Object.entries(api.paths).find(([one]) => one.replace(/\{\w+\}/g, "{}") === path) ?? [];
