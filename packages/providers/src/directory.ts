@@ -1,5 +1,6 @@
 import {
   DatumkitError,
+  type Model,
   type ModelChoice,
   type ModelSetup,
   type ProviderDirectory,
@@ -84,8 +85,15 @@ function statusOf(setup: ModelSetup, id: ProviderName): ProviderStatus {
 /** Every provider of this package, for a host such as `@datumkit/server`. */
 export function providerDirectory(): ProviderDirectory {
   const catalogues = new Map<string, { of: string; catalogue: Catalogue }>();
+  let last: { of: string; model: Model } | undefined;
   return {
-    model: (setup, choice) => createModel(optionsOf(setup, choice)),
+    model(setup, choice) {
+      const options = optionsOf(setup, choice);
+      const of = JSON.stringify(options);
+      // A model remembers what its server has refused, which the next turn should not find out again.
+      if (last?.of !== of) last = { of, model: createModel(options) };
+      return last.model;
+    },
     providers: (setup) => providerNames.map((id) => statusOf(setup, id)),
     async models(setup, name) {
       const provider = providerNamed(name);

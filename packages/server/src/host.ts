@@ -14,6 +14,9 @@ import type { Settings, SettingsChange } from "./routes/settings.js";
 import type { Stores } from "./stores/stores.js";
 import type { Services } from "./workbench/workbench.js";
 
+/** The account of whoever holds the server's own token. */
+export const OWNER = "owner";
+
 /** Who makes a request, as the host's authentication tells. */
 export interface Caller {
   account: string;

@@ -24,6 +24,9 @@ export interface Server {
 
 const OWN_HEADERS = ["x-datumkit-raw", "x-datumkit-after", "content-disposition", "retry-after"];
 
+// The headers of a response that came from `fetch` cannot be added to.
+const copyOf = (response: Response) => new Response(response.body, response);
+
 function unknownRoute({ req }: Context): never {
   const methods = Object.keys(routes).filter((key) => key.endsWith(` ${req.path}`));
   if (methods.length > 0)
@@ -74,7 +77,9 @@ export function createServer(given: ServerOptions): Server {
       const { headers, request } = call;
       if (kind === "json") return Response.json(answer, { headers });
       const response =
-        kind === "raw" ? (answer as Response) : streams.respond(answer as Frames, request.signal);
+        kind === "raw"
+          ? copyOf(answer as Response)
+          : streams.respond(answer as Frames, request.signal);
       // A file or a provider's answer may be JSON too, and the client must leave it as it is.
       if (kind === "raw") headers.set("x-datumkit-raw", "1");
       for (const [name, value] of headers) response.headers.set(name, value);
@@ -85,9 +90,8 @@ export function createServer(given: ServerOptions): Server {
     await gate.admit(context.req.raw, undefined);
     return unknownRoute(context);
   });
-  app.all(
-    "*",
-    async (context) => (await options.pages?.(context.req.raw)) ?? unknownRoute(context),
+  app.all("*", async (context) =>
+    copyOf((await options.pages?.(context.req.raw)) ?? unknownRoute(context)),
   );
 
   return {

@@ -124,6 +124,19 @@ describe("every route", () => {
   });
 });
 
+it("one account's habits reach no other", async () => {
+  const authenticate = ({ headers }: Request) => ({
+    account: String(headers.get("authorization")),
+  });
+  const { clientOf } = await serve({ authenticate, host: { permissions: "auto" } });
+  const invoke = (token: string, toolId: string, input = {}) =>
+    clientOf({ token }).call("POST /api/ai/actions/invoke", { toolId, input });
+  await invoke("ann", "remember_habit", { text: "Inches" });
+  expect([(await invoke("ann", "recall")).total, (await invoke("ben", "recall")).total]).toEqual([
+    1, 0,
+  ]);
+});
+
 function ask(
   { url, token }: Served,
   headers: Record<string, string>,

@@ -173,7 +173,7 @@ it("removing a session stops its turn first, ends its readers and leaves no file
   await expect(call("POST /api/ai/sessions/state", { sessionId: odd })).rejects.toMatchObject({
     status: 404,
   });
-  expect(Object.keys(files()).filter((name) => /server\/.*json/.test(name))).toEqual([]);
+  expect(Object.keys(files()).filter((name) => /json/.test(name))).toEqual([]);
 });
 
 it("a session goes on in another server, which may not have it while the first does", async () => {

@@ -43,6 +43,13 @@ export interface WorkspaceOptions extends Pick<InstructionOptions, "dir" | "vari
   skills?: readonly SkillFile[];
 }
 
+/** What a host with several users decides in place of the settings. */
+export interface AgentChoices {
+  /** The file of the user's habits. Defaults to the one in the user's own folder. */
+  habits?: string;
+  runLog?: boolean;
+}
+
 /** A project folder and the user's own folder, read together. */
 export interface Workspace {
   readonly home: string;
@@ -70,7 +77,7 @@ export interface Workspace {
   /** Loads the hooks, and gives each `beforeTool` as a guard for calls that have no turn. */
   guards(): Promise<Guard[]>;
   /** Loads hooks and user tools, and gives all that an agent takes from the workspace. */
-  agentOptions(): Promise<Omit<AgentOptions, "model">>;
+  agentOptions(choices?: AgentChoices): Promise<Omit<AgentOptions, "model">>;
 }
 
 async function readDotenv(path: string, report: (problem: string) => void): Promise<Variables> {
@@ -160,9 +167,9 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
     );
   }
 
-  async function agentOptions(): Promise<Omit<AgentOptions, "model">> {
+  async function agentOptions(choices: AgentChoices = {}): Promise<Omit<AgentOptions, "model">> {
     const modules = await load();
-    const [user, project] = both("memory.json");
+    const { habits = join(home, "memory.json"), runLog = config.runLog } = choices;
     const save = ({ path, text }: SkillFile) =>
       writeDurably(join(records, "skills", path), text, "create");
     // Tools are listed to the model in this order, for as long as there is room.
@@ -175,11 +182,14 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<Workspac
         : []),
       goals(),
       tasks(),
-      memory({ project: jsonStore(project, memorySchema), user: jsonStore(user, memorySchema) }),
+      memory({
+        project: jsonStore(join(records, "memory.json"), memorySchema),
+        user: jsonStore(habits, memorySchema),
+      }),
       longAttachments(),
       { tools: [saveSkillTool(library, save)] },
       projectInstructions({ dir, home, variables: options.variables }),
-      ...(config.runLog === false ? [] : [fileLog(join(records, "logs"), secrets)]),
+      ...(runLog === false ? [] : [fileLog(join(records, "logs"), secrets)]),
     ];
     const texts = async () => (await prompts()).texts;
     const { permissions: mode, maxSteps, maxTokens } = config;

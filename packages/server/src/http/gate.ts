@@ -1,7 +1,7 @@
 import { DatumkitError } from "@datumkit/core";
 import { timingSafeEqual } from "hono/utils/buffer";
 import { type BridgeTokens, isBridgeSecret } from "../bridge/tokens.js";
-import type { ServerOptions } from "../host.js";
+import { OWNER, type ServerOptions } from "../host.js";
 import type { Limits } from "../limits.js";
 import type { Admitted } from "./call.js";
 import { Refusal } from "./errors.js";
@@ -33,7 +33,11 @@ export class Gate {
   checkSite({ headers, url }: Request): void {
     const host = urlOf(`http://${headers.get("host") ?? new URL(url).host}`);
     if (!host || !this.#hosts.includes(host.hostname))
-      throw new Refusal(403, "This server does not answer to that Host.", "Use its own address.");
+      throw new Refusal(
+        403,
+        "This server does not answer to that Host.",
+        "Use its own address, or have its host name this one in `hosts`.",
+      );
     const origin = headers.get("origin");
     if (origin === null || urlOf(origin)?.host === host.host) return;
     if (this.options.origins?.includes(origin)) return;
@@ -81,7 +85,7 @@ export class Gate {
       return { account: caller.account, isAdmin: caller.isAdmin === true };
     }
     const isOwner = token !== undefined && (await timingSafeEqual(given, token));
-    return isOwner ? { account: "owner", isAdmin: true } : undefined;
+    return isOwner ? { account: OWNER, isAdmin: true } : undefined;
   }
 
   #spend(name: string): void {

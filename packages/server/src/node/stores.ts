@@ -9,9 +9,11 @@ import { storedTokens } from "../bridge/tokens.js";
 import { type SessionStore, type Stores, sessionRecord } from "../stores/stores.js";
 import { openJournal } from "./journal.js";
 
-// An id is the client's own text, and no file's name.
-const keyOf = (sessionId: string) =>
-  createHash("sha256").update(JSON.stringify(sessionId)).digest("hex").slice(0, 40);
+const AT_ONCE = 32;
+
+/** A file's name for any text, such as an id that a client has chosen. */
+export const keyOf = (text: string) =>
+  createHash("sha256").update(JSON.stringify(text)).digest("hex").slice(0, 40);
 
 const isMissing = (error: unknown) => error instanceof DatumkitError && error.code === "not-found";
 
@@ -23,18 +25,19 @@ function sessionsIn(dir: string, secrets: readonly string[]): SessionStore {
     (await ifPresent(stat(recordPath(key)))) && readJson(recordPath(key), sessionRecord);
   return {
     find: (sessionId) => read(keyOf(sessionId)),
-    async list() {
+    async list(account, projectId) {
       const names = (await ifPresent(readdir(join(dir, "sessions")))) ?? [];
-      const listed = [];
-      for (const key of names.flatMap((name) => /^(\w+)\.json$/.exec(name)?.[1] ?? [])) {
+      const keys = names.flatMap((name) => /^(\w+)\.json$/.exec(name)?.[1] ?? []);
+      const summaryOf = async (key: string) => {
         // A damaged record hides no other session, and says what is wrong when it is opened.
-        const [record, events] = await Promise.all([
-          read(key).catch(() => {}),
-          ifPresent(stat(eventsPath(key))),
-        ]);
-        if (record && events) listed.push({ ...record, updated: events.mtime.toISOString() });
-      }
-      return listed;
+        const record = await read(key).catch(() => undefined);
+        const isWanted = record?.account === account && record.projectId === projectId;
+        const events = isWanted && (await ifPresent(stat(eventsPath(key))));
+        return record && events ? [{ ...record, updated: events.mtime.toISOString() }] : [];
+      };
+      const listed = [];
+      while (keys.length > 0) listed.push(await Promise.all(keys.splice(-AT_ONCE).map(summaryOf)));
+      return listed.flat(2);
     },
     async save(record) {
       await writeDurably(recordPath(keyOf(record.sessionId)), JSON.stringify(record), "replace", {

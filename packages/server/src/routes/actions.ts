@@ -28,14 +28,15 @@ function bridgeDenial(
 }
 
 /** An executor with the tools that the caller may use outside a turn. Nobody can be asked. */
-async function executorOf(call: Call, input: { projectId?: string; drawingId?: string }) {
+async function executorOf(
+  call: Call,
+  input: { projectId?: string; drawingId?: string; toolId?: string },
+) {
   const { bridge } = call.caller;
   const project = await call.project(input.projectId);
-  const [own, rules = {}, personal = []] = await Promise.all([
-    project.tools(),
-    project.rules?.(),
-    bridge ? undefined : project.personalTools?.(),
-  ]);
+  const [own, rules = {}] = await Promise.all([project.tools(), project.rules?.()]);
+  const needsPersonal = !bridge && !own.some(({ name }) => name === input.toolId);
+  const personal = (needsPersonal && (await project.personalTools?.())) || [];
   const bound = input.drawingId === undefined ? undefined : bindTo(input.drawingId, own);
   const tools = [...(bound?.tools ?? own), ...personal];
   const policy: Policy = (kind, name) => {
@@ -94,7 +95,7 @@ export const actionRoutes = {
       input: z.unknown().optional(),
     }),
     output: toolResult,
-    handle: async ({ toolId: name, input, ...place }, call) =>
-      (await executorOf(call, place)).execute({ name, input }, call.work),
+    handle: async ({ input, ...place }, call) =>
+      (await executorOf(call, place)).execute({ name: place.toolId, input }, call.work),
   }),
 };

@@ -94,9 +94,9 @@ export const sessionRoutes = {
       const { conversations, options } = call.server;
       const projectId = call.projectIdOf(named);
       if (projectId !== undefined) await call.project(projectId);
-      const own = (await options.stores.sessions.list())
-        .filter((one) => one.account === call.caller.account && one.projectId === projectId)
-        .sort((first, second) => second.updated.localeCompare(first.updated));
+      const own = (await options.stores.sessions.list(call.caller.account, projectId)).sort(
+        (first, second) => second.updated.localeCompare(first.updated),
+      );
       const sessions = own.slice(offset, offset + limit).map(({ sessionId, title, updated }) => {
         return { sessionId, title, updated, busy: conversations.isBusy(sessionId) };
       });

@@ -1,5 +1,5 @@
 import { withoutSecrets } from "@datumkit/agent";
-import { DatumkitError } from "@datumkit/core";
+import { DatumkitError, parseJson, sleep } from "@datumkit/core";
 import type { Frame } from "../http/route.js";
 import type { Journal } from "../stores/stores.js";
 import type { Happening, SessionEvent } from "./events.js";
@@ -7,6 +7,7 @@ import { View } from "./view.js";
 
 /** A turn waits while this many characters of its events are not yet stored. */
 const MOST_UNSTORED = 2 ** 16;
+const DRAIN_MS = 1000;
 /** Events that tell a client that something is safe, and so are flushed to the disk first. */
 const FLUSHED = new Set(["queued", "turn_start", "done", "error"]);
 
@@ -34,7 +35,8 @@ export class Feed {
   #gathering: Batch | undefined;
   #stored: Promise<void> = Promise.resolve();
   #latest: { after: number; lines: readonly string[] } | undefined;
-  #isClosed = false;
+  #state: "open" | "closing" | "closed" = "open";
+  #readers = 0;
   /** Why events can no longer be stored. The feed has to be opened anew. */
   failure: unknown;
 
@@ -132,6 +134,7 @@ export class Feed {
     if (count <= 0) return [];
     const lines =
       this.#latest?.after === after ? this.#latest.lines : await this.journal.read(after);
+    if (lines.length === 0) throw damaged(after + 1);
     return lines.slice(0, count).map(frameOf);
   }
 
@@ -139,40 +142,47 @@ export class Feed {
   async *frames(after: number, follow: boolean, signal: AbortSignal): AsyncGenerator<Frame[]> {
     let wake = () => {};
     signal.addEventListener("abort", () => wake(), { once: true });
-    for (let seen = after; !signal.aborted && !this.#isClosed; ) {
-      if (seen < this.view.lastEventId) {
-        const frames = await this.read(seen);
-        seen += frames.length;
-        yield frames;
-      } else if (this.failure || (!follow && this.view.turns.size === 0)) return;
-      else {
-        await new Promise<void>((resolve) => {
-          wake = resolve;
-          this.#waiting.add(resolve);
-        });
-        this.#waiting.delete(wake);
+    this.#readers++;
+    try {
+      for (let seen = after; !signal.aborted && this.#state !== "closed"; ) {
+        const isOver = this.#state === "closing" || (!follow && this.view.turns.size === 0);
+        if (seen < this.view.lastEventId) {
+          const frames = await this.read(seen);
+          seen += frames.length;
+          yield frames;
+        } else if (isOver || this.failure) return;
+        else {
+          await new Promise<void>((resolve) => {
+            wake = resolve;
+            this.#waiting.add(resolve);
+          });
+          this.#waiting.delete(wake);
+        }
       }
+    } finally {
+      this.#readers--;
     }
   }
 
-  /** Ends the readers, once the last events are stored. */
+  /** Stores the last events, gives the readers a moment to fetch them, and ends those. */
   async close(): Promise<void> {
     await Promise.allSettled([this.#stored]);
-    this.#isClosed = true;
+    this.#state = "closing";
     this.#wake();
+    for (let waited = 0; this.#readers > 0 && waited < DRAIN_MS; waited += 10) await sleep(10);
+    this.#state = "closed";
     await this.journal.close();
   }
 }
 
+function damaged(id: number): DatumkitError {
+  return new DatumkitError("storage", `The session's event ${id} is damaged or missing.`, {
+    hint: "Restore its file, or remove the session.",
+  });
+}
+
 function parseEvent(line: string, id: number): SessionEvent {
-  try {
-    const event = JSON.parse(line);
-    if (event.id === id) return event;
-    throw new RangeError(`Its id is ${event.id}.`);
-  } catch (cause) {
-    throw new DatumkitError("storage", `The session's event ${id} is damaged.`, {
-      hint: "Restore its file, or remove the session.",
-      cause,
-    });
-  }
+  const event = parseJson(line) as SessionEvent | undefined;
+  if (event?.id === id) return event;
+  throw damaged(id);
 }

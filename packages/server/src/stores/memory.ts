@@ -13,11 +13,13 @@ export function memoryStores(): Stores & { feedback: { all: Feedback[] } } {
   return {
     sessions: {
       find: async (id) => records.get(id),
-      list: async () =>
-        [...records].map(([id, record]) => ({
-          ...record,
-          updated: (contents.get(id)?.updated ?? new Date()).toISOString(),
-        })),
+      list: async (account, projectId) =>
+        [...records]
+          .filter(([, one]) => one.account === account && one.projectId === projectId)
+          .map(([id, record]) => ({
+            ...record,
+            updated: (contents.get(id)?.updated ?? new Date()).toISOString(),
+          })),
       save: async (record) => void records.set(record.sessionId, record),
       async open(id) {
         const kept = contents.get(id) ?? { session: new Session(), lines: [], updated: new Date() };

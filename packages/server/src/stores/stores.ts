@@ -26,8 +26,11 @@ export interface Journal {
 /** Where sessions are kept. An id is the caller's own text. */
 export interface SessionStore {
   find(sessionId: string): Promise<SessionRecord | undefined>;
-  /** Each with the time of its last event, in ISO 8601. */
-  list(): Promise<(SessionRecord & { updated: string })[]>;
+  /** An account's sessions in a project, or in none. Each has the time of its last event, in ISO 8601. */
+  list(
+    account: string,
+    projectId: string | undefined,
+  ): Promise<(SessionRecord & { updated: string })[]>;
   save(record: SessionRecord): Promise<void>;
   /** Its conversation and its events, empty if it is new. Only one process may have it open. */
   open(sessionId: string): Promise<{ session: Session; journal: Journal }>;

@@ -1,12 +1,12 @@
 import { join, resolve } from "node:path";
-import type { Variables, Workspace } from "@datumkit/agent/node";
+import type { Variables } from "@datumkit/agent/node";
 import { folderStorage, RECORDS } from "@datumkit/cad/node";
 import { cadSkills } from "@datumkit/cad/skills";
 import { DatumkitError, type PermissionMode, type ProviderDirectory } from "@datumkit/core";
-import type { Asker, HostedProject, ServerOptions } from "../../host.js";
+import { type Asker, type HostedProject, OWNER, type ServerOptions } from "../../host.js";
 import { Pool, type PoolLimits } from "../pool/pool.js";
 import { remoteWorkbench } from "../pool/remote.js";
-import { folderStores } from "../stores.js";
+import { folderStores, keyOf } from "../stores.js";
 import { workspaceModels } from "./models.js";
 import { type Connect, OutsideTools } from "./outside-tools.js";
 import { homeSettings } from "./settings.js";
@@ -60,25 +60,39 @@ export function folderHost(options: FolderHostOptions): ServerOptions {
   const outside = new OutsideTools(options.connect);
   const pool = new Pool(options.pool);
 
-  function hosted(dir: string): HostedProject {
+  // A session's events are its log, and go when it is removed.
+  const choicesOf = (account: string) => ({
+    runLog: false,
+    habits: account === OWNER ? undefined : join(storeDir, "habits", `${keyOf(account)}.json`),
+  });
+
+  function hosted(dir: string): (account: string) => HostedProject {
     const open = () => workspaces.of(dir);
-    return {
+    const shared = {
       ...remoteWorkbench(pool, { module: workbench.href, dir, data }),
       storage: folderStorage(dir),
       skills: folderSkills(dir, open),
-      personalTools: () => workspaces.derived(dir, personalToolsOf),
+    };
+    return (account) => ({
+      ...shared,
+      async personalTools() {
+        const { extensions = [] } = await (await open()).agentOptions(choicesOf(account));
+        // An extension that is a function keeps state for a turn, so its tools work only inside one.
+        return extensions.flatMap((one) => (typeof one === "function" ? [] : (one.tools ?? [])));
+      },
       async rules() {
-        const { policy, config } = await open();
+        const workspace = await open();
+        const { policy, config } = workspace;
         return {
           policy,
           mode: permissions ?? config.permissions,
-          guards: await workspaces.derived(dir, guardsOf),
+          guards: await workspaces.guardsOf(workspace),
         };
       },
       async agentOptions() {
         const workspace = await open();
         const [own, servers] = await Promise.all([
-          workspace.agentOptions(),
+          workspace.agentOptions(choicesOf(account)),
           outside.of(dir, workspace),
         ]);
         const plansFirst = workspace.config.workflow;
@@ -90,7 +104,7 @@ export function folderHost(options: FolderHostOptions): ServerOptions {
           plansFirst,
         };
       },
-    };
+    });
   }
 
   const projects = new Map([...dirs].map(([id, dir]) => [id, hosted(dir)]));
@@ -103,7 +117,7 @@ export function folderHost(options: FolderHostOptions): ServerOptions {
         return ids.filter((_id, index) => allowed[index]);
       },
       open: async (id, account) =>
-        projects.has(id) && (await mayUse(account, id)) ? projects.get(id) : undefined,
+        projects.has(id) && (await mayUse(account, id)) ? projects.get(id)?.(account) : undefined,
     },
     stores: folderStores(storeDir, workspaces.secrets),
     secrets: (projectId) =>
@@ -115,14 +129,4 @@ export function folderHost(options: FolderHostOptions): ServerOptions {
     settings: homeSettings(workspaces, dirOf(), outside),
     close: async () => void (await Promise.all([pool.close(), outside.close()])),
   };
-}
-
-const guardsOf = (workspace: Workspace) => workspace.guards();
-
-// An extension that is a function keeps state for a turn, so its tools work only inside one.
-async function personalToolsOf(workspace: Workspace) {
-  const { extensions = [] } = await workspace.agentOptions();
-  return extensions.flatMap((extension) =>
-    typeof extension === "function" ? [] : (extension.tools ?? []),
-  );
 }

@@ -2,6 +2,7 @@ import type { SkillFile } from "@datumkit/agent";
 import { openWorkspace, type Variables, type Workspace } from "@datumkit/agent/node";
 import { designVariables } from "@datumkit/cad";
 import { folderStorage } from "@datumkit/cad/node";
+import type { Guard } from "@datumkit/core";
 
 /** A change to a settings file, such as a narrower policy, takes effect within this time. */
 const FRESH_MS = 1000;
@@ -9,7 +10,7 @@ const FRESH_MS = 1000;
 /** The settings of each folder, read again when they may have changed. */
 export class Workspaces {
   readonly #kept = new Map<string, { workspace: Promise<Workspace>; at: number }>();
-  readonly #derived = new WeakMap<Workspace, Map<unknown, unknown>>();
+  readonly #guards = new WeakMap<Workspace, Promise<Guard[]>>();
   /** Every key that any of them has held. */
   readonly secrets: string[] = [];
 
@@ -27,16 +28,11 @@ export class Workspaces {
     return workspace;
   }
 
-  /** What a function makes of a folder's settings, made once for each reading of them. */
-  async derived<Value>(
-    dir: string,
-    make: (workspace: Workspace) => Promise<Value>,
-  ): Promise<Value> {
-    const workspace = await this.of(dir);
-    const made = this.#derived.get(workspace) ?? new Map();
-    this.#derived.set(workspace, made);
-    if (!made.has(make)) made.set(make, make(workspace));
-    return made.get(make);
+  /** A folder's guards, loaded once for each reading of its settings. */
+  guardsOf(workspace: Workspace): Promise<Guard[]> {
+    const guards = this.#guards.get(workspace) ?? workspace.guards();
+    this.#guards.set(workspace, guards);
+    return guards;
   }
 
   /** For after a change that the next request must see. */
