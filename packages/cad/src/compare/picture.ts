@@ -22,8 +22,8 @@ export async function renderComparison(
   const fineness = { tolerance: diagonal / 2000, angle: 30 };
   const bodies = await styledMeshes(after, fineness, options);
   const sides = [
-    { built: before, meshes: await styledMeshes(before, fineness, options) },
-    { built: after, meshes: bodies },
+    { part: before.part, meshes: await styledMeshes(before, fineness, options) },
+    { part: after.part, meshes: bodies },
   ] as const;
   const corners = await changedSurfaces(sides, comparison, options);
   const overlays = (["added", "removed"] as const)

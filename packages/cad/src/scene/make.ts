@@ -13,7 +13,7 @@ import type { SceneData, ScenePaths } from "./scene.js";
 /** A run of a tool's moves, as `toolpathPolylines` of `@datumkit/cam` gives them. */
 export interface Toolpath {
   kind: "rapid" | "cut";
-  /** x, y and z of each point, in the part's coordinates. */
+  /** x, y and z of each point, in the part's coordinates, which a program's work coordinates may not be. */
   points: ArrayLike<number>;
 }
 
@@ -84,8 +84,8 @@ export async function sceneOf(
   if (before) {
     const comparison = await compareParts(before.part, part, work);
     const sides = [
-      { built: before, meshes: await styledMeshes(before, fineness, work) },
-      { built, meshes },
+      { part: before.part, meshes: await styledMeshes(before, fineness, work) },
+      { part, meshes },
     ] as const;
     const { added, removed } = await changedSurfaces(sides, comparison, work);
     scene.changes = {

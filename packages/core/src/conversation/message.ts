@@ -106,7 +106,7 @@ export function toBase64(bytes: Uint8Array): string {
 }
 
 /** The bytes of base64 text. It throws if the text is not that. */
-export function fromBase64(text: string): Uint8Array {
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
