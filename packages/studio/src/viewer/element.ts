@@ -3,10 +3,10 @@ import { styles } from "./controls/styles.js";
 import { Display } from "./display.js";
 import { Model } from "./model.js";
 import { spotOn } from "./picking/picker.js";
-import type { Layers, Point, Section, Selection } from "./state.js";
 import type { Messages } from "./text/english.js";
 import { languageOf, Wording } from "./text/wording.js";
-import { VIEWS, type ViewName } from "./viewpoint.js";
+import type { Layers, Point, Section, Selection, ViewName } from "./types.js";
+import { VIEWS } from "./viewpoint.js";
 
 // A server that renders pages has no elements, and must still be able to import this.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);

@@ -1,11 +1,8 @@
 import { DatumkitViewer } from "./element.js";
-import type { ViewerEvents } from "./events.js";
+import type { ViewerEvents } from "./types.js";
 
-export type { PickDetail, ViewerEvents } from "./events.js";
-export type { Measurement } from "./picking/measure.js";
-export type { Layers, Point, Section, Selection } from "./state.js";
 export type { Messages } from "./text/english.js";
-export type { ViewName } from "./viewpoint.js";
+export type * from "./types.js";
 export { DatumkitViewer };
 
 type Events = { [Name in keyof ViewerEvents]: CustomEvent<ViewerEvents[Name]> };

@@ -1,19 +1,11 @@
 import { edgeOf, faceOf, type SceneData } from "@datumkit/cad/scene";
 import { planeOf } from "./drawing/section.js";
-import { extentOf } from "./drawing/surroundings.js";
-import type { PickDetail, ViewerEvents } from "./events.js";
 import { measure } from "./picking/measure.js";
 import { Picker } from "./picking/picker.js";
-import {
-  initialState,
-  isSameSpot,
-  type Layers,
-  type Section,
-  type Spot,
-  type State,
-} from "./state.js";
+import { initialState, isSameSpot, type Spot, type State } from "./state.js";
 import { labelOf } from "./text/describe.js";
 import { Wording } from "./text/wording.js";
+import type { Layers, PickDetail, Section, ViewerEvents } from "./types.js";
 import { Viewpoint } from "./viewpoint.js";
 
 type Emit = <Name extends keyof ViewerEvents>(name: Name, detail: ViewerEvents[Name]) => void;
@@ -45,7 +37,12 @@ export class Model {
     const cleared = { selection: undefined, hovered: undefined, openMark: undefined, measured: [] };
     this.set({ ...cleared, scene, problem });
     if (!scene) return;
-    this.viewpoint.enclose(extentOf(scene));
+    const { bodies, toolpaths, changes } = scene;
+    const others = [toolpaths?.cut.points, toolpaths?.rapid.points, changes?.removed.corners];
+    this.viewpoint.enclose([
+      ...bodies.map(({ positions }) => positions),
+      ...others.filter((points) => points !== undefined),
+    ]);
     if (scene.name !== this.#framed) {
       const { section } = this.state;
       if (this.#framed !== undefined)

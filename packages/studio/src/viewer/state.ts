@@ -1,33 +1,5 @@
 import type { SceneData } from "@datumkit/cad/scene";
-
-/** A point or a direction, in millimetres. Z is up. */
-export type Point = [number, number, number];
-
-/** What is drawn besides the faces. */
-export interface Layers {
-  edges: boolean;
-  /** Failed checks. */
-  marks: boolean;
-  /** Added and removed material. */
-  changes: boolean;
-  toolpaths: boolean;
-  grid: boolean;
-}
-
-/** A cut square to an axis. What lies on the side that the standard view looks from is taken away. */
-export interface Section {
-  axis: "x" | "y" | "z";
-  /** Defaults to the middle of the part. */
-  at?: number;
-  /** Takes the other side away. */
-  flip?: boolean;
-}
-
-/** A face or an edge of the scene that is shown. */
-export interface Selection {
-  kind: "face" | "edge";
-  index: number;
-}
+import type { Layers, Point, Section, Selection } from "./types.js";
 
 /** A place on the part. A bare point is `isExact` unless it was found on a triangle of a curved face. */
 export type Spot = (Selection | { kind: "point"; isExact: boolean }) & { point: Point };

@@ -1,6 +1,6 @@
 import { Box3, Matrix4, OrthographicCamera, Vector3 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
-import type { Point } from "./state.js";
+import type { Point, ViewName } from "./types.js";
 
 /** Where each standard view looks from. The front faces -Y, and a hair of tilt keeps +Y up from above. */
 export const VIEWS = {
@@ -11,15 +11,21 @@ export const VIEWS = {
   right: [1, 0, 0],
   top: [0, -1e-6, 1],
   bottom: [0, -1e-6, -1],
-} satisfies Record<string, Point>;
-
-/** The name of a standard view. */
-export type ViewName = "iso" | "front" | "back" | "left" | "right" | "top" | "bottom";
+} satisfies Record<ViewName, Point>;
 
 /** The share of the viewport that a fitted part fills. */
-const FILL = 0.76;
+const FILL = 0.72;
 /** Without perspective any distance gives the same picture. */
 const STANDOFF = 100;
+
+function boxAround(lists: readonly Float32Array[], turn: Matrix4): Box3 {
+  const [box, point] = [new Box3(), new Vector3()];
+  for (const points of lists) {
+    for (let at = 0; at < points.length; at += 3)
+      box.expandByPoint(point.fromArray(points, at).applyMatrix4(turn));
+  }
+  return box.isEmpty() ? box.expandByPoint(point).expandByScalar(1) : box;
+}
 
 /** The camera, and the pointer gestures that move it. It has no perspective, as drawings have none. */
 export class Viewpoint {
@@ -29,7 +35,8 @@ export class Viewpoint {
   height = 1;
   /** Whether nobody has panned or zoomed since the last fit. */
   isFitted = true;
-  #box = new Box3(new Vector3(-1, -1, -1), new Vector3(1, 1, 1));
+  #points: readonly Float32Array[] = [];
+  #box = boxAround([], new Matrix4());
 
   constructor(private readonly onChange: () => void) {
     this.camera.up.set(0, 0, 1);
@@ -60,10 +67,11 @@ export class Viewpoint {
     return (Object.keys(VIEWS) as ViewName[]).find(isThere);
   }
 
-  /** Sets what there is to see, without moving the camera. */
-  enclose(box: Box3): void {
-    this.#box = box;
-    const diagonal = box.getSize(new Vector3()).length();
+  /** Sets what there is to see, as x, y and z of each point, without moving the camera. */
+  enclose(points: readonly Float32Array[]): void {
+    this.#points = points;
+    this.#box = boxAround(points, new Matrix4());
+    const diagonal = this.#box.getSize(new Vector3()).length();
     this.controls.minZoom = 0.02 / diagonal;
     this.controls.maxZoom = 20_000 / diagonal;
   }
@@ -86,9 +94,10 @@ export class Viewpoint {
 
   fit(): void {
     const turn = new Matrix4().makeRotationFromQuaternion(this.camera.quaternion).transpose();
-    const size = this.#box.clone().applyMatrix4(turn).getSize(new Vector3());
+    const seen = boxAround(this.#points, turn);
+    const size = seen.getSize(new Vector3());
     this.camera.zoom = 2 * FILL * Math.min(this.camera.right / size.x, this.camera.top / size.y);
-    this.centerOn(this.#box.getCenter(new Vector3()).toArray());
+    this.centerOn(seen.getCenter(new Vector3()).applyQuaternion(this.camera.quaternion).toArray());
     this.isFitted = true;
   }
 

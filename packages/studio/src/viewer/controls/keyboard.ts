@@ -2,8 +2,8 @@ import { edgeOf } from "@datumkit/cad/scene";
 import type { Model } from "../model.js";
 import { spotOn } from "../picking/picker.js";
 import { runsOf } from "../runs.js";
-import type { Selection } from "../state.js";
-import { VIEWS, type ViewName } from "../viewpoint.js";
+import type { Selection, ViewName } from "../types.js";
+import { VIEWS } from "../viewpoint.js";
 
 const ARROWS = {
   arrowleft: [-1, 0],

@@ -32,11 +32,11 @@ export const styles = `
   position: absolute; inset: 10px 10px 84px; display: flex; gap: 6px; pointer-events: none;
   justify-content: space-between; align-items: flex-start;
 }
-.column { display: flex; flex-direction: column; gap: 6px; align-items: flex-start; min-width: 0; max-height: 100%; }
-.column.end { align-items: flex-end; }
+.column { display: flex; flex-direction: column; gap: 6px; align-items: flex-start; flex: none; min-width: 0; max-width: 100%; max-height: 100%; }
+.column.end { flex: 0 1 auto; align-items: flex-end; }
 @container (max-width: 620px) {
   .panels { flex-direction: column; justify-content: flex-start; }
-  .column { max-width: 100%; min-height: 0; }
+  .column { flex: 0 1 auto; min-height: 0; }
   .column.end { align-items: flex-start; }
 }
 .panel {

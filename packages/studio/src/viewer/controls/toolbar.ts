@@ -1,8 +1,9 @@
 import { rangeOf } from "../drawing/section.js";
 import { roundLength } from "../drawing/surroundings.js";
 import type { Model } from "../model.js";
-import type { Layers, State } from "../state.js";
-import { VIEWS, type ViewName } from "../viewpoint.js";
+import type { State } from "../state.js";
+import type { Layers, ViewName } from "../types.js";
+import { VIEWS } from "../viewpoint.js";
 import { element, iconButton, label } from "./dom.js";
 
 /** Some controls, and what brings them in line with the model. */

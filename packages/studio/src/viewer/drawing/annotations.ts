@@ -1,9 +1,10 @@
 import type { SceneData } from "@datumkit/cad/scene";
 import { Vector3 } from "three";
 import { measure } from "../picking/measure.js";
-import type { Point, State } from "../state.js";
+import type { State } from "../state.js";
 import { headlineOf } from "../text/describe.js";
 import type { Wording } from "../text/wording.js";
+import type { Point } from "../types.js";
 import type { Viewpoint } from "../viewpoint.js";
 import type { Palette } from "./palette.js";
 import { roundLength } from "./surroundings.js";

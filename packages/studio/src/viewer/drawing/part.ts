@@ -9,7 +9,7 @@ import {
   Vector3,
 } from "three";
 import { cornersOf, pointsOf, type Run, runsOf, segmentsOf } from "../runs.js";
-import type { Selection } from "../state.js";
+import type { Selection } from "../types.js";
 import type { Palette } from "./palette.js";
 import { BEHIND_LINES, geometryOf, type Ink, lines, tint, together } from "./shapes.js";
 
@@ -58,7 +58,7 @@ export function emphasis(scene: SceneData, chosen: readonly Selection[], ink: In
     edgeOf(scene, index).faces.some((face) => faces.has(face)),
   );
   const own = allEdges.filter(({ index }) => edges.has(index));
-  const line = { ...ink, opacity: 1, hiddenOpacity: 0.3 };
+  const line = { ...ink, opacity: 1, hiddenOpacity: 2 * (ink.hiddenOpacity ?? 0) };
   const drawn = together([
     tint(cornersOf(runsOf(scene, "face").filter(({ index }) => faces.has(index))), ink),
     lines(segmentsOf(rims.map(pointsOf)), { ...line, width: 2 }),

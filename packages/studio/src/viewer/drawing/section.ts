@@ -17,7 +17,7 @@ import {
   Vector3,
   ZeroStencilOp,
 } from "three";
-import type { Section } from "../state.js";
+import type { Section } from "../types.js";
 import { VIEWS } from "../viewpoint.js";
 import { BEHIND_LINES, together } from "./shapes.js";
 

@@ -18,8 +18,8 @@ import { changeTints, grid, toolpathLines } from "./surroundings.js";
 /** Lamps that move with the eye, so that every side is lit alike. */
 function lamps(): Object3D {
   const aimed = [
-    { from: [-0.45, 0.7, 0.55], strength: 1.75 },
-    { from: [0.35, -0.1, 1], strength: 0.85 },
+    { from: [-0.55, 0.62, 0.56], strength: 1.9 },
+    { from: [0.1, -0.15, 1], strength: 0.85 },
   ].flatMap(({ from, strength }) => {
     const lamp = new DirectionalLight("#ffffff", strength);
     lamp.position.fromArray(from);
@@ -94,7 +94,11 @@ export class Stage {
     const onPart = (spots: readonly (Spot | undefined)[]) =>
       spots.filter((spot) => spot !== undefined && spot.kind !== "point");
     show("highlight", [highlight], () =>
-      emphasis(scene, facesOfFeatures(scene, highlight), { ...ink, color: palette.highlight }),
+      emphasis(scene, facesOfFeatures(scene, highlight), {
+        ...ink,
+        color: palette.highlight,
+        hiddenOpacity: 0.06,
+      }),
     );
     show("chosen", [selection, measured], () =>
       emphasis(scene, onPart([selection, ...measured]), ink),

@@ -1,6 +1,5 @@
 import type { SceneData, ScenePaths } from "@datumkit/cad/scene";
 import {
-  Box3,
   BufferAttribute,
   Color,
   LineBasicMaterial,
@@ -18,14 +17,6 @@ import { geometryOf, lines, tint, together } from "./shapes.js";
 export function roundLength(length: number): number {
   const power = 10 ** Math.floor(Math.log10(length));
   return power * ([5, 2].find((factor) => factor * power <= length) ?? 1);
-}
-
-/** The box around the part, its toolpaths and what was removed from it. */
-export function extentOf({ bounds, toolpaths, changes }: SceneData): Box3 {
-  const box = new Box3(new Vector3(...bounds.min), new Vector3(...bounds.max));
-  for (const points of [toolpaths?.cut.points, toolpaths?.rapid.points, changes?.removed.corners])
-    box.union(new Box3().setFromArray(points ?? []));
-  return box;
 }
 
 /** A floor of round-numbered squares under the part, which fades with distance. */
@@ -94,7 +85,7 @@ export function changeTints(
   clippingPlanes: Plane[],
 ): Object3D {
   if (!changes) return together([]);
-  const ink = { hiddenOpacity: 0.12, clippingPlanes };
+  const ink = { hiddenOpacity: 0.08, clippingPlanes };
   return together([
     tint(changes.added.corners, { ...ink, color: palette.added, opacity: 0.6 }),
     tint(changes.removed.corners, { ...ink, color: palette.removed, opacity: 0.4 }),

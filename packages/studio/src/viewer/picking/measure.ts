@@ -1,22 +1,7 @@
 import { edgeOf, faceOf, type SceneData } from "@datumkit/cad/scene";
 import { Vector3 } from "three";
-import type { Point, Spot } from "../state.js";
-
-/** What was measured, in millimetres and degrees. One thing gives its own figures, and two give those between them. */
-export interface Measurement {
-  from: Point;
-  to: Point;
-  distance?: number;
-  /** Between two lines, axes or planes that are not parallel, from 0 to 90. */
-  angle?: number;
-  diameter?: number;
-  /** Of an arc, or of a torus's tube. */
-  radius?: number;
-  length?: number;
-  area?: number;
-  /** False when an end lies on the triangles of a curved surface, and not on the surface itself. */
-  isExact: boolean;
-}
+import type { Spot } from "../state.js";
+import type { Measurement } from "../types.js";
 
 /** What a spot stands for: a circle is its centre, a cylinder its axis, and a flat face its plane. */
 interface Datum {

@@ -1,7 +1,8 @@
 import { edgeOf, faceOf, type SceneBody, type SceneData } from "@datumkit/cad/scene";
 import { Line3, type Matrix4, type Plane, Ray, Triangle, Vector3 } from "three";
 import { pointsOf, type Run, runsOf } from "../runs.js";
-import type { Point, Selection, Spot } from "../state.js";
+import type { Spot } from "../state.js";
+import type { Point, Selection } from "../types.js";
 
 /** What a pick looks for. */
 export interface Aim {

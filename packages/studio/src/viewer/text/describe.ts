@@ -1,6 +1,6 @@
 import { edgeOf, faceOf, type SceneData } from "@datumkit/cad/scene";
-import type { Measurement } from "../picking/measure.js";
 import type { Spot } from "../state.js";
+import type { Measurement } from "../types.js";
 import type { Wording } from "./wording.js";
 
 const UNITS = {
