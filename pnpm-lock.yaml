@@ -396,6 +396,9 @@ importers:
       '@datumkit/server':
         specifier: workspace:^
         version: link:../packages/server
+      '@datumkit/studio':
+        specifier: workspace:^
+        version: link:../packages/studio
       ai:
         specifier: 7.1.21
         version: 7.1.21(zod@4.6.7)

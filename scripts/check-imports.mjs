@@ -8,7 +8,7 @@ import { root } from "./toolchain.mjs";
 
 const mayImport = {
   cli: readdirSync(join(root, "packages")),
-  studio: ["cad", "server"],
+  studio: ["cad", "core", "server"],
   server: ["agent", "cad", "cam", "core", "history"],
   history: ["cad", "core"],
   cam: ["cad", "core"],

@@ -14,6 +14,6 @@ test("the client gets the 5 mm tap drill of M6 from the server", async () => {
   expect(JSON.parse(stdout)).toMatchObject({ outcome: "succeeded", data: { drill: 5 } });
 });
 
-test.each(["server.ts", "client.ts"])("the manual shows %s as it is", (file) => {
+test.each(["server.ts", "client.ts", "viewer.ts"])("the manual shows %s as it is", (file) => {
   expect(read("../../docs/mcp.md")).toContain(read(file));
 });

@@ -63,6 +63,9 @@ export async function run(context: Context, flags: Flags): Promise<undefined> {
     policy: await readPolicy({ dir: context.options.project }, console.error),
     rules: async () => (await import("../agent/rules.js")).rulesOf(context, flags),
     prompts: () => promptsOf(context),
+    apps: async () => [
+      (await import("@datumkit/studio/mcp-app")).viewerApp(() => context.project()),
+    ],
   });
   await Promise.race([server.closed, interrupted]).finally(() => server.close());
 }

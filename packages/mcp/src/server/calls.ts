@@ -11,8 +11,6 @@ import {
 } from "@datumkit/core";
 import {
   type CallToolRequest,
-  CLIENT_CAPABILITIES_META_KEY,
-  type ClientCapabilities,
   inputRequired,
   inputResponse,
   ProtocolError,
@@ -21,6 +19,7 @@ import {
   type ServerContext,
 } from "@modelcontextprotocol/server";
 import { questionOf, Tickets } from "./approvals.js";
+import { capabilitiesOf } from "./capabilities.js";
 import { toCallResult } from "./result.js";
 import type { ServeOptions } from "./service.js";
 
@@ -47,11 +46,8 @@ function reporterOf(request: Request): WorkOptions["onProgress"] {
   };
 }
 
-function canAsk(server: Server, { envelope }: Request): boolean {
-  const stated: ClientCapabilities | undefined = envelope
-    ? Reflect.get(envelope, CLIENT_CAPABILITIES_META_KEY)
-    : server.getClientCapabilities();
-  const { elicitation } = stated ?? {};
+function canAsk(server: Server, request: Request): boolean {
+  const { elicitation } = capabilitiesOf(server, request);
   return !!elicitation && (!!elicitation.form || !elicitation.url);
 }
 

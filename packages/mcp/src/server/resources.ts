@@ -1,5 +1,11 @@
 import type { Registry, ResourceFamily } from "@datumkit/core";
-import { ResourceNotFoundError, type Server } from "@modelcontextprotocol/server";
+import {
+  type ClientCapabilities,
+  ResourceNotFoundError,
+  type Server,
+} from "@modelcontextprotocol/server";
+import { type McpApp, readApps } from "./apps.js";
+import { capabilitiesOf } from "./capabilities.js";
 
 const MOST_COMPLETIONS = 100;
 
@@ -25,6 +31,7 @@ async function read(families: readonly ResourceFamily[], uri: string) {
 export function serveResources(
   server: Server,
   families: readonly ResourceFamily[],
+  appsFor: (client: ClientCapabilities) => Promise<McpApp[]>,
   onList: () => void,
 ): void {
   server.registerCapabilities({ resources: { listChanged: true }, completions: {} });
@@ -40,7 +47,10 @@ export function serveResources(
       return { name, description, uriTemplate, mimeType: mediaType };
     }),
   }));
-  server.setRequestHandler("resources/read", ({ params }) => read(families, params.uri));
+  server.setRequestHandler("resources/read", async ({ params: { uri } }, { mcpReq }) => {
+    const apps = await appsFor(capabilitiesOf(server, mcpReq));
+    return (await readApps(apps, uri, mcpReq.signal)) ?? read(families, uri);
+  });
   server.setRequestHandler("completion/complete", async ({ params: { ref, argument } }) => {
     const family = families.find(({ uriTemplate }) => "uri" in ref && ref.uri === uriTemplate);
     const names = ((await family?.list()) ?? [])

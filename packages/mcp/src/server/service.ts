@@ -1,6 +1,9 @@
 import { type ExecutorOptions, type Tool, writes } from "@datumkit/core";
 import { McpServer } from "@modelcontextprotocol/server";
+import { appsByClient, type McpApp, withApp } from "./apps.js";
 import { createCalls } from "./calls.js";
+import { capabilitiesOf } from "./capabilities.js";
+
 import { type Prompt, servePrompts } from "./prompts.js";
 import { familiesOf, serveResources } from "./resources.js";
 
@@ -13,6 +16,8 @@ export interface ServeOptions extends ExecutorOptions {
   rules?: () => Promise<Pick<ExecutorOptions, "mode" | "guards">>;
   /** Gives the prompts, whenever a client asks for them. */
   prompts?: () => Promise<readonly Prompt[]>;
+  /** Gives the pages that show results, when a client with the MCP Apps extension first asks. */
+  apps?: () => readonly McpApp[] | Promise<readonly McpApp[]>;
 }
 
 /**
@@ -27,6 +32,7 @@ export function createService(
   const { name = "datumkit", version = "0.0.0", prompts } = options;
   const { registry, handle } = createCalls(tools, options);
   const families = familiesOf(registry);
+  const appsFor = appsByClient(registry, options.apps);
   // Only a client that holds a list needs telling that it is stale, and only once.
   let isListed = false;
   const afterCall = (tool: Tool | undefined) => {
@@ -48,13 +54,16 @@ export function createService(
     const outer = new RegistryServer({ name, version }, { instructions });
     const { server } = outer;
     server.registerCapabilities({ tools: {} });
-    server.setRequestHandler("tools/list", () => ({ tools: registry.toMcp() }));
+    server.setRequestHandler("tools/list", async (_request, { mcpReq }) => {
+      const apps = await appsFor(capabilitiesOf(server, mcpReq));
+      return { tools: registry.toMcp().map((tool) => withApp(tool, apps)) };
+    });
     server.setRequestHandler("tools/call", (call, { mcpReq }) =>
       handle(server, call, mcpReq).finally(() => afterCall(registry.get(call.params.name))),
     );
     if (prompts) servePrompts(server, prompts);
-    if (families.length > 0) {
-      serveResources(server, families, () => {
+    if (families.length > 0 || options.apps) {
+      serveResources(server, families, appsFor, () => {
         isListed = true;
       });
     }
