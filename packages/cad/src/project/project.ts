@@ -228,17 +228,23 @@ export class Project {
     );
   }
 
+  /** A revision as it is stored, by default the latest. It builds nothing. */
+  async stored(name: string, revision?: number): Promise<Pick<Opened, "head" | "sources">> {
+    const latest = await requireHead(this.storage.designs, name, "design");
+    const head =
+      revision === undefined ? latest : await revisionOf(this.storage.designs, latest, revision);
+    return { head, sources: new PinnedSources(this.storage, head.sources).read };
+  }
+
   /** Builds and checks a revision of a design, by default its latest. It throws if that cannot be done. */
   async open(
     name: string,
     { revision, ...work }: { revision?: number } & WorkOptions = {},
   ): Promise<Opened> {
-    const latest = await requireHead(this.storage.designs, name, "design");
-    const head =
-      revision === undefined ? latest : await revisionOf(this.storage.designs, latest, revision);
+    const { head, sources } = await this.stored(name, revision);
     const built = await this.#builds.of(head, work);
     const result = resultOfBuild(head, built, await staleWarnings(this.storage, head));
-    return { head, built, result, sources: new PinnedSources(this.storage, head.sources).read };
+    return { head, built, result, sources };
   }
 
   /** Opens a design's latest revision, and adds what `read` finds to the result. Failures are results too. */

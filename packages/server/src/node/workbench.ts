@@ -4,6 +4,7 @@ import { camTools } from "@datumkit/cam";
 import { camHistory, openWorkshop } from "@datumkit/cam/node";
 import type { Tool } from "@datumkit/core";
 import { historyTools, openHistory } from "@datumkit/history";
+import { Designs } from "../designs/designs.js";
 import { Advice } from "../workbench/advice.js";
 import { Machining } from "../workbench/machining.js";
 import type { Workbench } from "../workbench/workbench.js";
@@ -31,7 +32,12 @@ export async function workbenchOf(
   ];
   return {
     tools: [...new Map(all.map((tool) => [tool.name, tool])).values()],
-    services: { history, advice: new Advice(workshop), machining: new Machining(workshop) },
+    services: {
+      history,
+      designs: new Designs(project, workshop),
+      advice: new Advice(workshop),
+      machining: new Machining(workshop),
+    },
     close: () => project.close(),
   };
 }

@@ -6,6 +6,7 @@ import { bridgeRoutes } from "./bridge.js";
 import { chatRoutes } from "./chat.js";
 import { controlRoutes } from "./control.js";
 import { credentialRoutes } from "./credentials.js";
+import { designRoutes } from "./designs.js";
 import { discoveryRoutes } from "./discovery.js";
 import { nothing } from "./fields.js";
 import { gcodeRoutes } from "./gcode.js";
@@ -40,6 +41,7 @@ export type Routes = typeof chatRoutes &
   typeof adviceRoutes &
   typeof gcodeRoutes &
   typeof projectRoutes &
+  typeof designRoutes &
   typeof documentRoutes;
 
 /** Every route, by its method and path. */
@@ -58,6 +60,7 @@ export const routes: Routes = {
   ...adviceRoutes,
   ...gcodeRoutes,
   ...projectRoutes,
+  ...designRoutes,
   ...documentRoutes,
 };
 

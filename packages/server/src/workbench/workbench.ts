@@ -1,5 +1,6 @@
 import type { Tool } from "@datumkit/core";
 import type { History } from "@datumkit/history";
+import type { Designs } from "../designs/designs.js";
 import type { Advice } from "./advice.js";
 import type { Machining } from "./machining.js";
 
@@ -11,7 +12,7 @@ export interface Services {
   advice?: Advice;
   history?: History;
   machining?: Machining;
-  designs?: object;
+  designs?: Designs;
 }
 
 /** All of a project that needs its engine. */
