@@ -39,7 +39,7 @@ for (const folder of readdirSync(join(root, "packages"))) {
   if (!mayImport[folder]) throw new Error(`Add packages/${folder} to the table in this script.`);
   const sources = join(root, "packages", folder, "src");
   for (const file of readdirSync(sources, { recursive: true })) {
-    if (!file.endsWith(".ts") || file.endsWith(".test.ts")) continue;
+    if (!/\.tsx?$/.test(file) || file.endsWith(".test.ts")) continue;
     const { importedFiles } = ts.preProcessFile(readFileSync(join(sources, file), "utf8"));
     for (const { fileName } of importedFiles) {
       const reason = fault(folder, file, fileName);

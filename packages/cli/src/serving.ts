@@ -41,4 +41,7 @@ export function addServingCommands(root: Command): void {
     .option("--add <id=dir>", "serve a further project; may be repeated", setting)
     .option("--origin <origin>", "let that site's pages call it; may be repeated", repeated)
     .action(action(() => import("./commands/serve.js"), { serves: true }));
+  server("studio")
+    .description("serve the browser app; open the url that it prints")
+    .action(action(() => import("./commands/studio.js"), { serves: true }));
 }
