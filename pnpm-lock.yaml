@@ -248,6 +248,9 @@ importers:
       '@datumkit/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@datumkit/history':
+        specifier: workspace:^
+        version: link:../packages/history
       '@datumkit/providers':
         specifier: workspace:^
         version: link:../packages/providers

@@ -50,7 +50,8 @@ export function freecad(
   const job = join(folder, "job.json");
   writeFileSync(job, JSON.stringify({ kind, inputs }));
   const env = { ...process.env, BENCH_JOB: job };
-  execFileSync(process.env.DATUMKIT_FREECAD ?? "freecadcmd", [script], { env, stdio: "ignore" });
+  const args = ["--python-path", import.meta.dirname, script];
+  execFileSync(process.env.DATUMKIT_FREECAD ?? "freecadcmd", args, { env, stdio: "ignore" });
   const rounds = JSON.parse(readFileSync(job, "utf8"));
   if (!Array.isArray(rounds)) throw new Error(`FreeCAD failed on the job "${kind}".`);
   return rounds;

@@ -1,14 +1,10 @@
 """The same jobs as a plain FreeCAD script does them: native features, and one validity check each."""
 
-import json
-import os
-import time
-from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import FreeCAD
 import Part
+from rounds import time_rounds
 
 Json = dict[str, Any]
 
@@ -77,15 +73,4 @@ def script(code: str) -> float:
     return checked(document.Objects[-1])
 
 
-JOBS: dict[str, Callable[[Any], float]] = {
-    job.__name__: job for job in (holes, one_by_one, grid, gear, script)
-}
-
-path = Path(os.environ["BENCH_JOB"])
-asked = json.loads(path.read_text())
-rounds = []
-for inputs in asked["inputs"]:
-    start = time.perf_counter()
-    volume = JOBS[asked["kind"]](inputs)
-    rounds.append({"seconds": time.perf_counter() - start, "volume": volume})
-path.write_text(json.dumps(rounds))
+time_rounds(holes, one_by_one, grid, gear, script)
