@@ -231,6 +231,23 @@ test("it draws only when something changes, and gives back what it held", async 
   expect(await colorAt(page, [30, 8, 10])).toEqual(before);
 });
 
+test("the part comes back with a WebGL context that was lost", async () => {
+  const { page, last } = await openBlock();
+  const before = await colorAt(page, [30, 8, 10]);
+  const control = await page.evaluateHandle(() =>
+    viewer.shadowRoot
+      ?.querySelector("canvas")
+      ?.getContext("webgl2")
+      ?.getExtension("WEBGL_lose_context"),
+  );
+  await control.evaluate((extension) => extension?.loseContext());
+  await page.getByRole("alert").waitFor();
+  expect(await last("error")).toMatchObject({ code: "context-lost" });
+  await control.evaluate((extension) => extension?.restoreContext());
+  await page.getByRole("application").waitFor();
+  expect(await colorAt(page, [30, 8, 10])).toEqual(before);
+});
+
 test("it follows the page's language and theme, and names stay text", async () => {
   const { page, show, click } = await openBlock({ colorScheme: "dark" });
   const markup = "<img src=x onerror=alert(1)>";

@@ -1,6 +1,7 @@
 import type { WorkOptions } from "@datumkit/core";
 import { compareParts } from "../compare/compare.js";
 import { changedSurfaces } from "../compare/surfaces.js";
+import { invalid } from "../diagnostic.js";
 import { sizeOf } from "../geometry/bounds.js";
 import { norm } from "../geometry/vector.js";
 import { boundsOfBodies, styledMeshes, toleranceOf } from "../mesh/bodies.js";
@@ -56,6 +57,7 @@ export async function sceneOf(
   const { revision, before, toolpaths, signal, onProgress } = options;
   const work = { signal, onProgress };
   const { part, plan } = built;
+  if (!part) throw invalid("This build gave no part to show.", "Its diagnostics say why.");
   const bounds = boundsOfBodies(built);
   const tolerance = toleranceOf(built, {
     tolerance: options.tolerance ?? norm(sizeOf(bounds)) / 3000,

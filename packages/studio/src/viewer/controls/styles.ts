@@ -35,7 +35,7 @@ export const styles = `
 .column { display: flex; flex-direction: column; gap: 6px; align-items: flex-start; flex: none; min-width: 0; max-width: 100%; max-height: 100%; }
 .column.end { flex: 0 1 auto; align-items: flex-end; }
 @container (max-width: 620px) {
-  .panels { flex-direction: column; justify-content: flex-start; }
+  .panels { flex-direction: column; }
   .column { flex: 0 1 auto; min-height: 0; }
   .column.end { align-items: flex-start; }
 }

@@ -7,6 +7,7 @@ import type { Wording } from "../text/wording.js";
 import type { Point } from "../types.js";
 import type { Viewpoint } from "../viewpoint.js";
 import type { Palette } from "./palette.js";
+import { planeOf } from "./section.js";
 import { roundLength } from "./surroundings.js";
 
 type Pixel = { x: number; y: number };
@@ -54,7 +55,7 @@ export class Annotations {
     Object.assign(context, { textAlign: "center", textBaseline: "middle", lineCap: "round" });
     this.#axes();
     this.#scaleBar();
-    if (state.layers.marks) this.#marks(state.scene, state.openMark);
+    if (state.layers.marks) this.#marks(state.scene, state);
     for (const spot of [...state.measured, state.hovered])
       if (spot?.kind === "point") this.#dot(viewpoint.project(spot.point), 4.5, palette.accent);
     this.#dimension(state.scene, state);
@@ -129,18 +130,24 @@ export class Annotations {
     }
   }
 
-  #marks({ marks }: SceneData, open: number | undefined): void {
+  #marks(scene: SceneData, { openMark: open, section }: State): void {
+    const plane = section && planeOf(scene, section);
+
     const { failed } = this.palette;
-    marks.forEach(({ points, bounds }, position) => {
+    scene.marks.forEach(({ points, bounds }, position) => {
       if (bounds && position === open) this.#box(bounds);
       for (const point of points) {
+        const isCutAway = plane && plane.distanceToPoint(new Vector3(...point)) < -1e-3;
+        this.context.globalAlpha = isCutAway ? 0.35 : 1;
         const foot = this.viewpoint.project(point);
+
         const head = { x: foot.x, y: foot.y - STALK };
         this.#line([foot, head], failed);
         this.#dot(foot, 3.5, failed);
         this.#dot(head, BADGE_RADIUS + (position === open ? 3 : 0), failed);
         this.#text(`${position + 1}`, head, "#ffffff");
       }
+      this.context.globalAlpha = 1;
     });
   }
 

@@ -26,7 +26,7 @@ export interface Ink {
   clippingPlanes?: Plane[];
 }
 
-/** A wide line costs six triangles a segment, and so many of them are too small to need width. */
+/** A line wider than a pixel costs six triangles a segment. So many segments are too small to need it. */
 const MOST_WIDE_SEGMENTS = 30_000;
 
 /** Pushes faces back by a little more than half a line's width, so that their edges show whole. */
@@ -62,7 +62,8 @@ function passesOf({ color, opacity = 1, hiddenOpacity, clippingPlanes = [] }: In
 /** Segments, from x, y and z of both ends of each. */
 export function lines(segments: Float32Array, ink: Ink): Object3D {
   if (segments.length === 0) return together([]);
-  const isWide = ink.width !== undefined && segments.length / 6 <= MOST_WIDE_SEGMENTS;
+  const isWide =
+    (ink.width ?? 0) * devicePixelRatio > 1.5 && segments.length / 6 <= MOST_WIDE_SEGMENTS;
   const wide = isWide && new LineSegmentsGeometry().setPositions(segments);
   const geometry = wide || geometryOf(segments);
   const passes = passesOf(ink).map((pass) => {

@@ -66,7 +66,8 @@ export class Stage {
   }
 
   #arrange(scene: SceneData, state: State, palette: Palette): void {
-    const { layers, section, highlight, hovered, selection, measured } = state;
+    const { layers, section, highlight, hovered, measured } = state;
+    const selection = state.tool === "pick" ? state.selection : undefined;
     const clippingPlanes = this.#clipping;
     const plane = section && planeOf(scene, section);
     clippingPlanes.splice(0, 1, ...(plane ? [plane] : []));
