@@ -390,6 +390,9 @@ importers:
       '@datumkit/core':
         specifier: workspace:^
         version: link:../packages/core
+      '@datumkit/history':
+        specifier: workspace:^
+        version: link:../packages/history
       '@datumkit/mcp':
         specifier: workspace:^
         version: link:../packages/mcp

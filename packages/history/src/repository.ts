@@ -15,7 +15,7 @@ import { initialise, publish } from "./git/refs.js";
 import { type HistorySuccess, Stop } from "./results.js";
 import { Builds } from "./snapshots/builds.js";
 import { Trees } from "./snapshots/trees.js";
-import type { Snapshot } from "./snapshots/version.js";
+import { identityOf, namesOf, type Snapshot } from "./snapshots/version.js";
 import { type Companion, type Standing, Working } from "./snapshots/working.js";
 import { Journal, type State, tipOf } from "./state.js";
 
@@ -87,7 +87,7 @@ export class Repository {
   }
 
   /** Makes the repository, if it is not there. Nothing that only reads does this. */
-  async initialise(): Promise<void> {
+  async #initialise(): Promise<void> {
     if (!this.#isInitialised) await initialise(this.gitdir);
     this.#isInitialised = true;
   }
@@ -97,12 +97,20 @@ export class Repository {
     designs: Snapshot,
     about: { parents: (string | undefined)[]; author: Author; message: string },
   ): Promise<string> {
-    await this.initialise();
+    await this.#initialise();
     const parents = [...new Set(about.parents)].filter((parent) => parent !== undefined);
-    const earlier = await this.snapshot(parents[0]);
+    const [earlier = new Map(), ...others] = await Promise.all(
+      parents.map((one) => this.snapshot(one)),
+    );
+    const changed = namesOf(designs, earlier).filter((name) =>
+      [earlier, ...others].every(
+        (one) => identityOf(one.get(name)) !== identityOf(designs.get(name)),
+      ),
+    );
+
     return this.#objects.write(async (batch) => {
       const tree = await this.#trees.write(batch, designs, earlier);
-      return this.commits.write(batch, { ...about, parents, tree });
+      return this.commits.write(batch, { ...about, parents, tree, designs: changed });
     });
   }
 
@@ -122,10 +130,13 @@ export class Repository {
   async settled(): Promise<{ number: number; state: State }> {
     for (;;) {
       const { number, state } = await this.#journal.latest();
+      this.#isInitialised = state !== undefined;
       if (!state) return { number, state: await this.#firstState() };
       const { checkout, ...rest } = state;
+      const isLatest = async () => (await this.#journal.head()) === number;
+
       // What was just written may have been out of date by then, so the journal is read again.
-      const wasBehind = await publish(this.gitdir, state);
+      const wasBehind = await publish(this.gitdir, state, isLatest);
       if (checkout) {
         const missed = await this.working.apply(checkout, await this.snapshot(checkout.commit));
         const names = new Set(checkout.writes.map(({ name }) => name));
@@ -156,7 +167,7 @@ export class Repository {
         const view = await this.view();
         const { answer, next } = await decide(view);
         if (!next) return answer;
-        await this.initialise();
+        await this.#initialise();
         if (signal?.aborted) throw abortError(signal);
         if (await this.#journal.append(view.number, next)) return this.#finish(answer, next);
         await sleep(Math.random() * 10 * (attempt + 1), signal);

@@ -1,5 +1,5 @@
 import { type Diagnostic, Fault, resultOfFailure } from "@datumkit/cad";
-import type { Outcome } from "@datumkit/core";
+import { DatumkitError, type Outcome } from "@datumkit/core";
 import type { Conflict } from "./merging/conflicts.js";
 import type { WorkflowRun } from "./workflows/run.js";
 
@@ -39,7 +39,10 @@ export class Stop extends Fault {
 
 /** The answer for an expected failure. Any other error is thrown on. */
 export function failureOf(error: unknown): HistoryFailure {
-  const failure = resultOfFailure(error, undefined);
+  const isSystems = error instanceof Error && "syscall" in error;
+  const mend = { hint: "Check the project folder's permissions and the free space.", cause: error };
+  const coded = isSystems ? new DatumkitError("storage", `${error.message}.`, mend) : error;
+  const failure = resultOfFailure(coded, undefined);
   const hint = failure.diagnostics.find(({ severity }) => severity === "error")?.hint;
   return { hint, ...failure, ...(error instanceof Stop && error.answer) } as HistoryFailure;
 }

@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { truncate } from "node:fs/promises";
 import { join } from "node:path";
 import type { Shelf } from "@datumkit/cad";
@@ -83,14 +84,18 @@ const KEPT = 32;
  */
 export class Journal {
   readonly #shelf: Shelf;
+  #seen = 0;
 
   constructor(private readonly folder: string) {
     this.#shelf = folderShelf(folder);
   }
 
   /** The number of the latest state, or 0. */
-  head(): Promise<number> {
-    return this.#shelf.head(NAME);
+  async head(): Promise<number> {
+    // The folder grows with every change, so it is listed only if the last number seen is gone.
+    if (!existsSync(this.#pathOf(this.#seen))) this.#seen = await this.#shelf.head(NAME);
+    while (existsSync(this.#pathOf(this.#seen + 1))) this.#seen++;
+    return this.#seen;
   }
 
   async latest(): Promise<{ number: number; state?: State }> {

@@ -135,6 +135,22 @@ test("a model cannot merge in a spare body to meet the user's requirement", asyn
   expect(await history.merge({ from: "spare" }, MODEL)).toMatchObject(refusal);
 });
 
+test("nor can it restore one from before the user confirmed the requirement", async () => {
+  const { history, project, branch } = await withPlate();
+  const size = { check: "size", size: [65, 30, 5] };
+  const spare = { id: "spare", op: "box", size: [5, 5, 5], at: [60, 0, 0], body: "spare" };
+  await branch(
+    "spare",
+    [
+      { action: "add", feature: spare },
+      { action: "require", requirement: size },
+    ],
+    "model",
+  );
+  await project.create(plate([size]));
+  expect(await history.restore({}, MODEL)).toMatchObject(refusal);
+});
+
 test("a model that loses its own requirement by a restore is reported", async () => {
   const { history, project, edit } = await withPlate();
   await edit([requireBore], "model");

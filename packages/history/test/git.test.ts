@@ -160,6 +160,8 @@ test("a model's names and messages stay text", async () => {
     message,
     author: "model",
   });
-  expect(git("log", "-1", "--format=%an|%B")).toBe(`Model|${message}\n\nDatumkit-Depth: 2`);
+  expect(git("log", "-1", "--format=%an|%B")).toBe(
+    `Model|${message}\n\nDatumkit-Depth: 2\nDatumkit-Design: lid`,
+  );
   expect(git("fsck", "--strict")).toBe("");
 });

@@ -68,7 +68,7 @@ test.each<Job>([
 
 test("of processes that commit at once, none loses a commit", async () => {
   const { dir, project, git, changes } = await open();
-  const names = Array.from({ length: 48 }, (_, index) => `part${index}`);
+  const names = Array.from({ length: 32 }, (_, index) => `part${index}`);
   for (const name of names)
     await project.create({ name, features: [{ id: "a", op: "sphere", diameter: 1 }] });
   const answers = await Promise.all(

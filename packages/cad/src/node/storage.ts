@@ -1,4 +1,5 @@
-import { lstat, readdir, readFile, realpath } from "node:fs/promises";
+import { readdirSync, readFileSync } from "node:fs";
+import { lstat, readFile, realpath } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { DatumkitError, messageOf } from "@datumkit/core";
 import { ifPresent, writeDurably } from "@datumkit/core/node";
@@ -13,10 +14,13 @@ export function folderShelf(root: string): Shelf {
     join(root, name, `${String(number).padStart(6, "0")}.json`);
   // No name starts with a dot, so this cannot be one.
   const blobPath = (hash: string) => join(root, ".files", hash);
+  // Records are small, and a trip to the thread pool for each would be most of a listing's time.
+  const list = async (folder: string) => readdirSync(folder);
+  const readSmall = async (path: string) => readFileSync(path);
   const entries = async (folder: string) =>
-    ((await ifPresent(readdir(folder))) ?? []).filter((entry) => !entry.startsWith("."));
-  const read = (path: string) =>
-    readFile(path).catch((cause) => {
+    ((await ifPresent(list(folder))) ?? []).filter((entry) => !entry.startsWith("."));
+  const read = (path: string, reader: (path: string) => Promise<Uint8Array>) =>
+    reader(path).catch((cause) => {
       const hint = `Restore it, or the ${RECORDS} folder, from a backup.`;
       throw new DatumkitError("storage", `${path} could not be read: ${messageOf(cause)}.`, {
         hint,
@@ -30,9 +34,9 @@ export function folderShelf(root: string): Shelf {
         (highest, entry) => Math.max(highest, Number(/^(\d+)\.json$/.exec(entry)?.[1] ?? 0)),
         0,
       ),
-    read: (name, number) => read(recordPath(name, number)),
+    read: (name, number) => read(recordPath(name, number), readSmall),
     append: (name, number, record) => writeDurably(recordPath(name, number), record, "create"),
-    getBlob: (hash) => read(blobPath(hash)),
+    getBlob: (hash) => read(blobPath(hash), readFile),
     async putBlob(hash, bytes) {
       if (!(await ifPresent(lstat(blobPath(hash)))))
         await writeDurably(blobPath(hash), bytes, "create");

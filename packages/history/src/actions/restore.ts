@@ -1,5 +1,5 @@
 import { type Diagnostic, Fault } from "@datumkit/cad";
-import { expectNoneLost } from "@datumkit/cad/toolkit";
+import { expectNoneLost, expectNoSpareBody } from "@datumkit/cad/toolkit";
 import { designChanges } from "../fields/changes.js";
 import type { Parsed } from "../inputs.js";
 import { inherit, valuesOf, without } from "../ownership.js";
@@ -33,7 +33,8 @@ export function restore(repository: Repository, input: Parsed<"restore">, caller
   const { author } = caller;
   return repository.change<Restored>(caller, async ({ state, tip, committed, working }) => {
     const from = await repository.resolve(state, input.from);
-    const target = new Map(await repository.snapshot(from));
+    const stored = await repository.snapshot(from);
+    const target = new Map(stored);
     // A design that was never committed is left alone, unless it is named.
     const asked = chosen(input.designs, target, input.designs ? working.designs : committed);
     const differing = (await designChanges(working.designs, target, asked)).map(({ name }) => name);
@@ -55,7 +56,16 @@ export function restore(repository: Repository, input: Parsed<"restore">, caller
       if (build.verdicts.sound !== "pass") throw new Fault(inDesign(name, build.diagnostics));
       if (!build.ok) diagnostics.push(...inDesign(name, build.diagnostics));
       const { requirements, relaxed } = await version.content();
-      if (!version.isStored) write.ownership = { requirements, relaxed };
+      if (version.isStored) continue;
+      write.ownership = { requirements, relaxed };
+      // What was only the model's then did not keep it from adding a body.
+      const [now, then] = await Promise.all(
+        [working.designs, stored].map((one) => one.get(name)?.content()),
+      );
+      const isNewlyUsers = (index: number) =>
+        requirements[index]?.owner !== then?.requirements[index]?.owner;
+      if (now && build.part)
+        await about(name, async () => expectNoSpareBody(now, build, isNewlyUsers));
     }
     if (writes.length === 0) return { answer: { from, changes: [] } };
 

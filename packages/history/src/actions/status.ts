@@ -1,9 +1,9 @@
 import { abortError } from "@datumkit/core";
 import { type DesignChange, designChanges } from "../fields/changes.js";
-import { type Commit, describeCommit, type Node } from "../git/commits.js";
+import { type Commit, describeCommit } from "../git/commits.js";
 import type { Parsed } from "../inputs.js";
 import { type Caller, overtakenWarning, type Repository } from "../repository.js";
-import { identityOf } from "../snapshots/version.js";
+
 import { tipOf } from "../state.js";
 
 /** A design that has changed, with the names of its changed fields. */
@@ -50,17 +50,6 @@ export async function status(repository: Repository) {
   };
 }
 
-// As in git, a merge counts only if it differs from both of its parents.
-async function touches(repository: Repository, { commit, parents }: Node, names: string[]) {
-  const [own, ...before] = await Promise.all(
-    [commit, ...(parents.length > 0 ? parents : [undefined])].map(async (each) => {
-      const designs = await repository.snapshot(each);
-      return names.map((name) => identityOf(designs.get(name))).join();
-    }),
-  );
-  return !before.includes(own as string);
-}
-
 /** The commits that lead to one. */
 export async function log(
   repository: Repository,
@@ -73,7 +62,7 @@ export async function log(
   let count = 0;
   for await (const { node } of repository.commits.walk([await repository.resolve(state, from)])) {
     if (signal?.aborted) throw abortError(signal);
-    if (designs && !(await touches(repository, node, designs))) continue;
+    if (designs && node.designs?.every((name) => !designs.includes(name))) continue;
     if (count === offset + limit) return { commits, next: count };
     if (count++ >= offset) commits.push(describeCommit(node));
   }

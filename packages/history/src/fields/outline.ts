@@ -24,6 +24,19 @@ const sortedText = (value: unknown) =>
       : inner,
   );
 
+/** A changed requirement is looked for among this many, as they mostly keep their order. */
+const NEAR = 16;
+
+function takeLikest<Old extends { fields: Fields }>(left: Old[], fields: Fields): Old | undefined {
+  const scores = left
+    .slice(0, NEAR)
+    .map(
+      (old) =>
+        Object.keys(fields).filter((key) => isDeepStrictEqual(fields[key], old.fields[key])).length,
+    );
+  return left.splice(scores.indexOf(Math.max(...scores)), 1)[0];
+}
+
 /**
  * Requirements have no ids. Each is named after its check, and in a later version that name goes
  * to an equal one, or else to the likest one of that check that is left over.
@@ -41,20 +54,15 @@ function nameRequirements(base: Fields[], sides: Fields[][]): string[][] {
     const texts = side.map(sortedText);
     const equals = groupBy(old, ({ text }) => text);
     const matches = texts.map((text) => equals.get(text)?.shift());
-    const left = new Set([...equals.values()].flat());
+    const isMatched = new Set(matches);
+    const left = groupBy(
+      old.filter((one) => !isMatched.has(one)),
+      ({ fields }) => fields.check,
+    );
     const repeats = new Map<string, number>();
     return side.map((fields, index) => {
-      const likeness = (other: Fields) =>
-        Object.keys(fields).filter((key) => isDeepStrictEqual(fields[key], other[key])).length;
-      const match =
-        matches[index] ??
-        [...left]
-          .filter((one) => one.fields.check === fields.check)
-          .sort((first, second) => likeness(second.fields) - likeness(first.fields))[0];
-      if (match) {
-        left.delete(match);
-        return match.id;
-      }
+      const match = matches[index] ?? takeLikest(left.get(fields.check) ?? [], fields);
+      if (match) return match.id;
       // One that both sides have added gets the same name in both.
       const text = texts[index] as string;
       const repeat = repeats.get(text) ?? 0;

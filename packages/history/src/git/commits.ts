@@ -24,12 +24,15 @@ export interface Node extends Commit {
   seconds: number;
   /** The number of commits on the longest way back to the first, itself included. */
   depth: number;
+  /** The designs in which it differs from all of its parents. Not known of another program's commit. */
+  designs?: string[];
 }
 
 const MODEL: Identity = { name: "Model", email: "model@datumkit.invalid" };
 const USER: Identity = { name: "User", email: "user@datumkit.invalid" };
-// Git's times are whole seconds, in which many commits can fall. This line orders those.
-const DEPTH = /\n\nDatumkit-Depth: (\d+)\n$/;
+// Git's times are whole seconds, in which many commits can fall: the depth orders those. The
+// designs spare a log the reading of every tree.
+const TRAILERS = /\n\nDatumkit-Depth: (\d+)\n((?:Datumkit-Design: [^\n]+\n)*)$/;
 
 // No commit is older than its parents, so in this order each comes before them.
 const newestFirst = (first: Node, second: Node) =>
@@ -53,15 +56,20 @@ export class Commits {
     const known = this.#known.get(commit);
     if (known) return known;
     const { tree, parent, author, committer, message } = await this.objects.commit(commit);
+    const [, depth = 0, designs] = TRAILERS.exec(message) ?? [];
     const node: Node = {
       commit,
       parents: parent,
       author: author.email === MODEL.email ? "model" : "user",
       time: new Date(committer.timestamp * 1000).toISOString(),
-      message: message.replace(DEPTH, "").trimEnd(),
+      message: message.replace(TRAILERS, "").trimEnd(),
       tree,
       seconds: committer.timestamp,
-      depth: Number(DEPTH.exec(message)?.[1] ?? 0),
+      depth: Number(depth),
+      designs: designs
+        ?.split("\n")
+        .slice(0, -1)
+        .map((line) => line.slice(line.indexOf(" ") + 1)),
     };
     this.#known.set(commit, node);
     return node;
@@ -69,7 +77,13 @@ export class Commits {
 
   async write(
     batch: Batch,
-    { tree, parents, author, message }: Pick<Node, "tree" | "parents" | "author" | "message">,
+    {
+      tree,
+      parents,
+      author,
+      message,
+      designs,
+    }: Required<Omit<Node, "commit" | "time" | "seconds" | "depth">>,
   ): Promise<string> {
     const before = await Promise.all(parents.map((parent) => this.read(parent)));
     const now = new Date();
@@ -79,12 +93,13 @@ export class Commits {
       timezoneOffset: now.getTimezoneOffset(),
     };
     const depth = 1 + Math.max(0, ...before.map((one) => one.depth));
+    const trailers = [`Depth: ${depth}`, ...designs.map((name) => `Design: ${name}`)];
     return batch.commit({
       tree,
       parent: parents,
       author: signature,
       committer: signature,
-      message: `${message}\n\nDatumkit-Depth: ${depth}\n`,
+      message: `${message}\n\n${trailers.map((line) => `Datumkit-${line}\n`).join("")}`,
     });
   }
 

@@ -1,8 +1,15 @@
 import { createHash } from "node:crypto";
-import { promises } from "node:fs";
+import { promises, readFileSync, statSync } from "node:fs";
 import { DatumkitError, messageOf } from "@datumkit/core";
 import { writeDurably } from "@datumkit/core/node";
 import git, { type CommitObject, type TreeEntry } from "isomorphic-git";
+
+// Objects are small, and each names the next, so a trip to the thread pool would be most of a read.
+const reading = {
+  ...promises,
+  readFile: async (...given: Parameters<typeof readFileSync>) => readFileSync(...given),
+  stat: async (path: string) => statSync(path),
+};
 
 /** The id that git gives a file. */
 export function blobId(bytes: Uint8Array): string {
@@ -21,7 +28,7 @@ export class Objects {
   readonly #place;
 
   constructor(readonly gitdir: string) {
-    this.#place = { fs: { promises }, gitdir, cache: {} };
+    this.#place = { fs: { promises: reading }, gitdir, cache: {} };
   }
 
   #damaged(oid: string) {
@@ -76,7 +83,7 @@ export class Objects {
     const writeFile = async (path: string, bytes: Uint8Array) => {
       writes.push(writeDurably(path, bytes, "create").catch((error) => failures.push(error)));
     };
-    const place = { fs: { promises: { ...promises, writeFile } }, gitdir: this.gitdir };
+    const place = { fs: { promises: { ...reading, writeFile } }, gitdir: this.gitdir };
     const value = await job({
       blob: (blob) => git.writeBlob({ ...place, blob }),
       tree: (tree) => git.writeTree({ ...place, tree }),

@@ -25,14 +25,20 @@ export async function initialise(gitdir: string): Promise<void> {
 const OURS = /^(#.*|[\da-f]{40} refs\/(heads|datumkit)\/.*|)$/;
 
 /**
- * Brings git's own files into line with a state, and says whether any was behind. All refs go in
+ * Brings git's own files into line with a state, and says whether any was not. All refs go in
  * one file, so that they change together. Tags that git has packed there are kept.
  */
-export async function publish(gitdir: string, { branch, branches, saved }: State) {
+export async function publish(
+  gitdir: string,
+  { branch, branches, saved }: State,
+  isLatest: () => Promise<boolean>,
+) {
   const update = async (name: string, textOf: (old: string) => string) => {
     const old = (await ifPresent(readFile(join(gitdir, name), "utf8"))) ?? "";
     const text = textOf(old);
-    return text !== old && writeDurably(join(gitdir, name), text, "replace");
+    if (text === old) return false;
+    if (await isLatest()) await writeDurably(join(gitdir, name), text, "replace");
+    return true;
   };
   const refs = [
     ...branches.map(({ name, commit }) => `${commit} refs/heads/${name}`),

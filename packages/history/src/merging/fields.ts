@@ -70,5 +70,7 @@ export function mergeFields(
       return mergeFields(old, own, other, [...path, String(axis)], settle);
     });
   }
-  return settle({ field: path.join("."), base, ours, theirs, isEitherOr: path[0] === "sources" });
+  // A build checks any value that is given for the design, but none for what is kept with it.
+  const isEitherOr = path[0] === "sources" || path[0] === "records";
+  return settle({ field: path.join("."), base, ours, theirs, isEitherOr });
 }

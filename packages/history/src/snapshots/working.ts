@@ -2,8 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Project, Revision, Shelf } from "@datumkit/cad";
 import { addRevision, findHead, readRevision, removalOf } from "@datumkit/cad/toolkit";
 import { DatumkitError } from "@datumkit/core";
-import * as z from "zod";
-import { decodeRecord } from "../records.js";
+
 import type { Checkout } from "../state.js";
 import {
   type Content,
@@ -17,7 +16,7 @@ import {
 /** Numbered JSON records that the host keeps under designs' names, and that go with them. */
 export interface Companion {
   shelf: Shelf;
-  /** What is committed of a record: plain JSON, or undefined for nothing. */
+  /** What is committed of a record: plain JSON, or undefined for nothing. It throws on a bad one. */
   extract(record: unknown): unknown;
   /** The record that brings that back. It is given undefined to leave nothing. */
   restore(committed: unknown): object;
@@ -43,14 +42,24 @@ export class Working {
   async #record(kind: string, name: string, number: number): Promise<unknown> {
     const { shelf, extract } = this.companions.get(kind) as Companion;
     if (number === 0) return undefined;
-    const what = `The ${kind} record ${number} of "${name}"`;
-    return extract(decodeRecord(await shelf.read(name, number), z.unknown(), what));
+    const text = new TextDecoder().decode(await shelf.read(name, number));
+    try {
+      return extract(JSON.parse(text));
+    } catch (cause) {
+      const message = `Record ${number} of "${name}" (${kind}) is damaged, or from a newer release.`;
+      const hint = "Upgrade datumkit, or move its file away to go back one record.";
+      throw new DatumkitError("storage", message, { hint, cause });
+    }
   }
 
-  async #recordNumbers(name: string): Promise<Record<string, number>> {
+  /** With `listed`, the names that each kind has, only those are looked up. */
+  async #recordNumbers(
+    name: string,
+    listed?: Map<string, Set<string>>,
+  ): Promise<Record<string, number>> {
     const heads = [...this.companions].map(async ([kind, { shelf }]) => [
       kind,
-      await shelf.head(name),
+      listed?.get(kind)?.has(name) === false ? 0 : await shelf.head(name),
     ]);
     return Object.fromEntries(await Promise.all(heads));
   }
@@ -79,10 +88,12 @@ export class Working {
   }
 
   async read(committed: Snapshot): Promise<Standing> {
+    const listed = new Map<string, Set<string>>();
+    for (const [kind, { shelf }] of this.companions) listed.set(kind, new Set(await shelf.names()));
     const found = await Promise.all(
       (await this.project.list()).map(async (head) => {
         const { name } = head.design;
-        const records = await this.#recordNumbers(name);
+        const records = await this.#recordNumbers(name, listed);
         const version = await this.#versionOf(head, records, committed.get(name));
         return { name, version, numbers: { revision: head.revision, records } };
       }),
