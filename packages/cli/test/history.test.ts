@@ -79,8 +79,8 @@ test("a model proposes a change, and a person merges it from the command line", 
 test("a milling job goes with its design, and a workflow can simulate it", async () => {
   const { folder, project, workshop, history } = await open();
   const job = async () => (await workshop.setup("plate")).job;
-  const configure = (fields: object) =>
-    workshop.edit("plate", [{ action: "set", fields }] );
+  const configure = (fields: Record<string, unknown>) =>
+    workshop.edit("plate", [{ action: "set", fields }]);
   await project.create(plate);
   await history.commit({ message: "Add the plate" });
   await history.start({ branch: "steel" });
@@ -108,6 +108,6 @@ test("a milling job goes with its design, and a workflow can simulate it", async
 
   const buried = { id: "slit", op: "box", size: [4, 20, 1], at: [4, 0, 1.5], mode: "cut" };
   await project.edit("plate", [{ action: "add", feature: buried }]);
-  
+
   expect(await history.runWorkflows({ workflows: ["mill"] })).toMatchObject({ ok: false });
 });

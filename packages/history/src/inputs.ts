@@ -43,7 +43,14 @@ const page = {
   limit: z.int().min(1).max(10_000).default(50),
 };
 
-const resolution = z.union([choice("ours", "theirs"), fields({ value: z.json() })], {
+const isShallow = (value: unknown, levels: number): boolean =>
+  typeof value !== "object" ||
+  (levels > 0 && Object.values(value ?? {}).every((inner) => isShallow(inner, levels - 1)));
+const value = z.unknown().refine((given) => given !== undefined && isShallow(given, 32), {
+  error: "This is no value, or is over 32 levels deep.\nGive what the field is to be, or null.",
+});
+
+const resolution = z.union([choice("ours", "theirs"), fields({ value })], {
   error: 'This settles nothing.\nGive "ours", "theirs" or {"value": ...}.',
 });
 

@@ -93,6 +93,11 @@ test("conflicts name the field and both values, and can be resolved", async () =
   expect(await merge({ "plate:parameters.heigth": "ours" })).toMatchObject({
     hint: expect.stringContaining('Did you mean "plate:parameters.height"'),
   });
+  const deep = JSON.parse("[".repeat(50_000) + "]".repeat(50_000));
+  for (const resolution of [{}, "mine", { value: deep }])
+    expect(await merge({ "plate:parameters.height": resolution })).toMatchObject({
+      code: "invalid-input",
+    });
   for (const value of [-1, null, { a: 1 }, "nonsense +"])
     expect(await merge({ "plate:parameters.height": { value } })).toMatchObject({
       code: "merge-failed",

@@ -24,7 +24,7 @@ export function camHistory(workshop: Workshop) {
   /** Generates and simulates each of a design's set-ups. The step's other fields than `partial` replace the job's. */
   async function cam(
     { built, records }: { built: Built; records: Record<string, unknown> },
-        { partial, ...options }: Record<string, unknown>,
+    { partial, ...options }: Record<string, unknown>,
     work: WorkOptions,
   ): Promise<{ isClear: boolean; lines: string[] }> {
     const setups = Object.values(

@@ -69,10 +69,7 @@ function resolutionOf(text: string): [string, Resolution] {
   // A feature's id, and so a key, may hold an equals sign. A value only does inside JSON.
   const [, key, choice] = /^(.+?)=([^=]+|[[{"].*)$/s.exec(text) ?? [];
   if (!key || !choice) throw invalid(`"${text}" settles no conflict.`, RESOLVE_HINT);
-  return [
-    key,
-    choice === "ours" || choice === "theirs" ? choice : { value: asJson(choice) as never },
-  ];
+  return [key, choice === "ours" || choice === "theirs" ? choice : { value: asJson(choice) }];
 }
 
 /** `datumkit history`'s commands, by name. */

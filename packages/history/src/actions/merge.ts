@@ -112,7 +112,7 @@ function branchesOf(state: State, { from, into, pullRequest }: Parsed<"merge">) 
     return openPullRequestOf(state, pullRequest);
   throw invalid(
     "It is not clear what is to be merged.",
-    'Give "from", or else only "pullRequest".',
+    "Name a branch, or else only a pull request.",
   );
 }
 

@@ -35,7 +35,8 @@ export const FOLDERS = {
 export const isRecords = (folder: string) => !Object.values<string>(FOLDERS).includes(folder);
 
 /** JSON that reads well in a diff. */
-export const textOf = (value: unknown) => Buffer.from(`${stringify(value, { maxLength: 100 })}\n`);
+export const textOf = (value: unknown): Uint8Array =>
+  Buffer.from(`${stringify(value, { maxLength: 100 })}\n`);
 
 /** What goes into each of a design's files, by folder. */
 export function documentsOf(content: Content): Map<string, unknown> {
