@@ -1,4 +1,5 @@
 import { basename, join } from "node:path";
+import { secretsIn } from "@datumkit/agent";
 import type { Engine } from "@datumkit/cad";
 import { occt } from "@datumkit/cad-occt";
 import { DatumkitError, type Model, messageOf } from "@datumkit/core";
@@ -13,9 +14,9 @@ import { pageOf } from "./report/html.js";
 import { describeResult, describeRun, oneLine } from "./report/text.js";
 import { rescore, runSuite } from "./run.js";
 import { type Result, type Run, RunFolder } from "./run-folder.js";
-import { secretsOf, withoutSecrets } from "./secrets.js";
+import { blanked } from "./secrets.js";
 
-const secrets = secretsOf(process.env);
+const secrets = secretsIn([process.env]);
 const stop = new AbortController();
 
 const nameOf = (model?: Model) => model && `${model.provider}/${model.id}`;
@@ -82,7 +83,7 @@ process.stdout.on("error", () => stop.abort(new Error("Stopped, as the output wa
 const engine = occt();
 process.exitCode = await main(engine).catch((error) => {
   const hint = error instanceof DatumkitError ? (error.hint ?? "") : "";
-  const lines = withoutSecrets(`${messageOf(error)}\n${hint}`.trim(), secrets).split("\n");
+  const lines = blanked(`${messageOf(error)}\n${hint}`.trim(), secrets).split("\n");
   console.error(lines.map(oneLine).join("\n"));
   return stop.signal.aborted ? 130 : 2;
 });

@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
-import { appendFile, mkdir, mkdtemp, rename, writeFile } from "node:fs/promises";
+import { appendFile, mkdir, mkdtemp, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { readInput } from "@datumkit/cad/node";
+import { writeDurably } from "@datumkit/core/node";
 import * as z from "zod";
 import { TIERS } from "./cases.js";
 import { readChecked } from "./input.js";
 import { opinionSchema } from "./judge.js";
-import { withoutSecrets } from "./secrets.js";
+import { blanked } from "./secrets.js";
 
 const LATEST = "latest";
 
@@ -95,14 +96,11 @@ export class RunFolder {
   }
 
   async write(path: string, content: string | Uint8Array): Promise<void> {
-    const target = join(this.dir, path);
-    await mkdir(dirname(target), { recursive: true });
-    await writeFile(`${target}.partial`, content);
-    await rename(`${target}.partial`, target);
+    await writeDurably(join(this.dir, path), content, "replace");
   }
 
   writeJson(path: string, value: unknown): Promise<void> {
-    const text = JSON.stringify(withoutSecrets(value, this.secrets), undefined, 2);
+    const text = JSON.stringify(blanked(value, this.secrets), undefined, 2);
     return this.write(path, `${text}\n`);
   }
 

@@ -9,7 +9,7 @@ import { askJudge } from "./judge.js";
 import type { Mode } from "./modes/mode.js";
 import { folderOf, type Result, type RunFolder } from "./run-folder.js";
 import { type Evidence, score } from "./scoring/score.js";
-import { withoutSecrets } from "./secrets.js";
+import { blanked } from "./secrets.js";
 
 /** What attempts are made with. */
 export interface Bench {
@@ -76,7 +76,7 @@ async function runCase(folder: RunFolder, one: Case, round: number, bench: Bench
     result.judge = await askJudge(judge, prompt, pictures, deadline());
     await folder.writeJson(`${dir}/result.json`, result);
   }
-  return withoutSecrets(result, folder.secrets);
+  return blanked(result, folder.secrets);
 }
 
 /** Runs the whole suite as often as the folder says. Each result is on disk before it is given. */

@@ -74,7 +74,8 @@ test("tool mode leaves a folder that can be moved and scored again under revised
 test("the loop is scored over rounds by the truth, whatever the model and the judge say", async () => {
   const runs = new Runs();
   const key = "a-key-that-must-not-leak";
-  const hostile = `<script>alert(1)</script>"><img src=x>\u001b[2J ${key}`;
+  const bedrockKey = "a-bedrock-key-that-must-not-leak";
+  const hostile = `<script>alert(1)</script>"><img src=x>\u001b[2J ${key} ${bedrockKey}`;
   // It meets the one requirement that it sets itself.
   const wrong = { ...washer.wrong[0]?.design, requirements: [{ check: "holes", diameter: 12 }] };
   const noted = { ...washer.right.design, assumptions: [{ topic: hostile, chose: hostile }] };
@@ -96,6 +97,7 @@ test("the loop is scored over rounds by the truth, whatever the model and the ju
     {
       ...worker.env,
       LLM_API_KEY: key,
+      AWS_BEARER_TOKEN_BEDROCK: bedrockKey,
       EVAL_JUDGE_BASE_URL: judge.env.LLM_BASE_URL,
       EVAL_JUDGE_MODEL: "the-judge",
     },
@@ -120,7 +122,7 @@ test("the loop is scored over rounds by the truth, whatever the model and the ju
     .filter((path) => /\.(jsonl?|txt|html|step)$/.test(path))
     .map((path) => runs.read(path));
   for (const content of [stdout, ...written]) {
-    expect(content).not.toContain(key);
+    expect(content).not.toContain("must-not-leak");
     expect(content).not.toContain(drawing.slice(0, 40));
   }
   expect(runs.read(`attempts/${strap.id}/1/log.jsonl`)).toContain("cad_create");

@@ -1,5 +1,5 @@
 export { type Agent, createAgent, type SendOptions } from "./agent.js";
-export * from "./context/assemble.js";
+export type { ContextBlock, ContextReport } from "./context/assemble.js";
 export type * from "./events.js";
 export * from "./extensions/attachments.js";
 export * from "./extensions/goals.js";
@@ -19,8 +19,9 @@ export {
   type PromptName,
   type PromptOverrides,
 } from "./prompts/prompts.js";
+export * from "./secrets.js";
 export * from "./session/session.js";
-export * from "./skills/extension.js";
+export { skills } from "./skills/extension.js";
 export {
   MOST_SKILLS,
   parseSkill,
@@ -30,7 +31,7 @@ export {
   skillName,
   skillNameOf,
 } from "./skills/skill.js";
-export { clipped, withoutSecrets } from "./text.js";
+export { clipped } from "./text.js";
 export type { Proposal } from "./workflow/proposal.js";
 export type { Step } from "./workflow/steps.js";
 export * from "./workflow/workflow.js";

@@ -17,16 +17,3 @@ export function filled(template: string, values: Readonly<Record<string, string>
     Object.hasOwn(values, name) ? String(values[name]) : whole,
   );
 }
-
-/** Fields that give a record its shape, and that a placeholder key such as "assistant" must not alter. */
-const STRUCTURE = ["type", "role", "outcome"];
-
-/** The value of a JSON field, with every secret in it blanked. Short ones are placeholders. */
-export function withoutSecrets(key: string, value: unknown, secrets: readonly string[]): unknown {
-  if (typeof value !== "string" || (STRUCTURE.includes(key) && /^[a-z-]{1,16}$/.test(value)))
-    return value;
-  return secrets.reduce(
-    (rest, secret) => (secret.length < 8 ? rest : rest.replaceAll(secret, "[hidden]")),
-    value,
-  );
-}

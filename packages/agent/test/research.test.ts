@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { createAgent, research } from "../src/index.js";
-import { isPublicAddress, publicPages, searxng } from "../src/node/index.js";
+import { publicPages, searxng } from "../src/node/index.js";
+import { isPublicAddress } from "../src/node/web.js";
 import { call, claim, listen, served, turn } from "./kit.js";
 
 // Every name leads to the test's own server, so nothing else can be reached even if a guard fails.

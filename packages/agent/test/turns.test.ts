@@ -1,13 +1,7 @@
 import { repairConversation } from "@datumkit/core";
 import { expect, test } from "vitest";
-import {
-  type AgentEvent,
-  assembleContext,
-  createAgent,
-  goals,
-  runLog,
-  Session,
-} from "../src/index.js";
+import { assembleContext } from "../src/context/assemble.js";
+import { type AgentEvent, createAgent, goals, runLog, Session } from "../src/index.js";
 import { call, claim, FORMATS, ledger, served, together, tool, turn, untilStopped } from "./kit.js";
 
 const add = (item: string) => call("add", { item });

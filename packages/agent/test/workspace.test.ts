@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { type AgentOptions, createAgent } from "../src/index.js";
-import { openWorkspace, readInstructions, type Variables } from "../src/node/index.js";
+import { openWorkspace, type Variables } from "../src/node/index.js";
+import { readInstructions } from "../src/node/instructions.js";
 import { call, claim, folder, ledger, type Reply, served, turn } from "./kit.js";
 
 const HERE = "repo/part/.datumkit";

@@ -21,7 +21,6 @@ export {
   verifyGcode,
   verifyProgram,
 } from "./program.js";
-export { renderToolpaths } from "./report/picture.js";
 export { releaseFiles } from "./report/release.js";
 export { describeFeature, describeProgram, describeSetup, showSize } from "./report/summary.js";
 export { camTools } from "./tools/index.js";

@@ -1,16 +1,18 @@
+export * from "./bearer.js";
 export type * from "./conversation/directory.js";
 export * from "./conversation/generate.js";
 export * from "./conversation/generate-object.js";
 export * from "./conversation/message.js";
-export type * from "./conversation/model.js";
+export * from "./conversation/model.js";
 export * from "./conversation/repair.js";
 export * from "./conversation/trim.js";
 export * from "./error.js";
 export * from "./json.js";
-export { Queue, sleep, untilAborted } from "./queue.js";
+export * from "./queue.js";
 export { decodeStrings } from "./tools/decode.js";
+export * from "./tools/description.js";
 export * from "./tools/executor.js";
-export * from "./tools/formats.js";
+export { toAnthropicTool, toOpenAITool } from "./tools/formats.js";
 export { formatPath, type JsonSchema, type Parsed } from "./tools/input.js";
 export * from "./tools/offer.js";
 export {

@@ -1,5 +1,8 @@
 import { abortError } from "./error.js";
 
+/** The longest wait that a timer takes, about 25 days. Given more, it fires at once. */
+export const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 /** Settles as the promise does, or rejects as soon as the signal fires. */
 export function untilAborted<Value>(promise: Promise<Value>, signal?: AbortSignal): Promise<Value> {
   if (!signal) return promise;

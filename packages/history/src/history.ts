@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { type Author, type Built, Fault, type Project } from "@datumkit/cad";
-import { RECORDS } from "@datumkit/cad/node";
 import { parseWith } from "@datumkit/cad/toolkit";
 import { abortError, DatumkitError, type WorkOptions } from "@datumkit/core";
+import { RECORDS } from "@datumkit/core/node";
 import {
   type Branch,
   branches,

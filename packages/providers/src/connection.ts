@@ -1,4 +1,4 @@
-import { DatumkitError } from "@datumkit/core";
+import { DatumkitError, LONGEST_TIMER_MS } from "@datumkit/core";
 import type { WireFormat } from "./formats/format.js";
 import { wireFormats } from "./formats/table.js";
 import { hostedAt, type ProviderName, providerNames, type Vendor, vendors } from "./vendors.js";
@@ -35,7 +35,6 @@ export interface Connection {
 }
 
 const aliases: Record<string, ProviderName> = { google: "gemini", custom: "openai-compatible" };
-const longestTimer = 2 ** 31 - 1;
 
 /** Finds a provider by its name, in any letter case and with any punctuation. */
 export function providerNamed(name: string): ProviderName {
@@ -135,7 +134,7 @@ export function connect(options: ConnectionOptions): Connection {
     origin: base.origin,
     idleTimeoutMs: Math.min(
       positive("idleTimeoutMs", options.idleTimeoutMs) ?? 300_000,
-      longestTimer,
+      LONGEST_TIMER_MS,
     ),
     hasKey: key !== "" || given.length > 0,
     needsKey: owner !== undefined,

@@ -7,7 +7,7 @@ import {
   type ProviderStatus,
 } from "@datumkit/core";
 import { type Catalogue, createCatalogue } from "./catalogue/catalogue.js";
-import { knownModels } from "./catalogue/known-models.js";
+import { builtInListing } from "./catalogue/known-models.js";
 import { connect, providerNamed } from "./connection.js";
 import { optionsFromEnv } from "./environment.js";
 import { createModel, type ModelOptions } from "./model.js";
@@ -98,7 +98,7 @@ export function providerDirectory(): ProviderDirectory {
     async models(setup, name) {
       const provider = providerNamed(name);
       const options = configuredOptions(setup, provider);
-      if (!options) return knownModels(provider).map(({ provider: _name, ...model }) => model);
+      if (!options) return builtInListing(provider);
       const of = JSON.stringify([options.baseUrl, options.apiKey]);
       const kept = catalogues.get(provider);
       const catalogue =

@@ -23,7 +23,6 @@ export { type OllamaMessage, toOllamaMessages } from "./formats/ollama/request.j
 export {
   type ResponsesItem,
   toResponsesInput,
-  toResponsesTool,
 } from "./formats/responses/request.js";
 export type { WireFormatName } from "./formats/table.js";
 export * from "./model.js";

@@ -2,9 +2,6 @@ import { defineTool, untilAborted, type WorkOptions } from "@datumkit/core";
 import * as z from "zod";
 import type { Extension } from "../hooks.js";
 
-/** The longest deadline that a timer takes. A person may be away for a while. */
-export const NO_DEADLINE = 2 ** 31 - 1;
-
 /** Something that the model needs a person to say. */
 export interface Question {
   question: string;
@@ -27,7 +24,8 @@ export function questions(answer: Answer): Extension {
         name: "ask_user",
         description: "Ask the user one question, when a wrong guess would waste the work.",
         effects: [],
-        timeoutMs: NO_DEADLINE,
+        // A person may be away for a while.
+        timeoutMs: Number.POSITIVE_INFINITY,
         input: z.strictObject({
           question: z.string().min(1),
           options: z.array(z.string()).max(9).optional(),

@@ -1,5 +1,5 @@
 import type { Extension } from "../hooks.js";
-import { withoutSecrets } from "../text.js";
+import { withoutSecrets } from "../secrets.js";
 
 /** Where a run log goes, and what must stay out of it. */
 export interface RunLogOptions {

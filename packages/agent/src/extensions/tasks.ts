@@ -4,7 +4,6 @@ import type { Extension } from "../hooks.js";
 import type { Turn } from "../loop/turn.js";
 import { checkedLimit } from "../options.js";
 import { bulleted, clipped } from "../text.js";
-import { NO_DEADLINE } from "./questions.js";
 import { type Report, type Role, work } from "./task-worker.js";
 
 /** A background task, as the model and the host see it. */
@@ -138,7 +137,7 @@ export function tasks({
       name: "task",
       description: `Background tasks: start (role, request), list, read (id; waits for it) or cancel (id). Roles: ${kinds.join("; ")}.`,
       effects: [],
-      timeoutMs: NO_DEADLINE,
+      timeoutMs: Number.POSITIVE_INFINITY,
       input,
       async run({ action, role, request, id = "" }, { signal }) {
         if (action === "list")

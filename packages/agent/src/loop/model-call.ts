@@ -1,5 +1,6 @@
 import {
   abortError,
+  addUsage,
   type ContentPart,
   DatumkitError,
   estimateTokens,
@@ -7,7 +8,6 @@ import {
   type ModelRequest,
   sleep,
   textOf,
-  type Usage,
 } from "@datumkit/core";
 import type { PromptName } from "../prompts/prompts.js";
 import type { Turn } from "./turn.js";
@@ -16,9 +16,7 @@ const LONGEST_WAIT_MS = 30_000;
 
 async function count(turn: Turn, { usage, message }: FinishEvent, promptTokens: number) {
   const { spent } = turn;
-  for (const [key, tokens = 0] of Object.entries(usage) as [keyof Usage, number | undefined][]) {
-    spent.usage[key] = (spent.usage[key] ?? 0) + tokens;
-  }
+  addUsage(spent.usage, usage);
   spent.tokens += usage.inputTokens + usage.outputTokens || promptTokens + estimateTokens(message);
   await turn.emit({ type: "usage", usage, total: { ...spent.usage } });
 }

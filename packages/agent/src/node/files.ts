@@ -1,9 +1,6 @@
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { isAbsolute, join, relative, sep } from "node:path";
-import { ifPresent, writeDurably } from "@datumkit/core/node";
-
-/** The folder inside a project that holds its settings and records. */
-export const RECORDS = ".datumkit";
+import { ifPresent, RECORDS, writeDurably } from "@datumkit/core/node";
 
 /** Reads a regular file of bounded size, or gives nothing if it is not there. */
 export async function readText(path: string, mostBytes = 1_000_000): Promise<string | undefined> {

@@ -8,8 +8,8 @@ import { lock } from "./lock.js";
 
 const LOCK_TRIES = 200;
 
-/** Parses JSON. The platform's own complaint would quote the text, which may hold a key. */
-export function parseJson(text: string): unknown {
+/** Parses text that must be JSON. The platform's own complaint would quote the text, which may hold a key. */
+export function expectJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -32,7 +32,7 @@ export async function readJson<Schema extends z.ZodType>(
 ): Promise<z.output<Schema>> {
   try {
     const text = await readText(path, 20_000_000);
-    const value = text === undefined ? { format: 1 } : parseJson(text);
+    const value = text === undefined ? { format: 1 } : expectJson(text);
     expectKnownFormat(value);
     return parseDocument(schema, value);
   } catch (error) {

@@ -1,10 +1,10 @@
 // An entry of its own, for a host that must know what to list before it loads the rest.
+
 import { join, resolve } from "node:path";
 import { denialOf, messageOf, type Policy } from "@datumkit/core";
-import { homeOf } from "@datumkit/core/node";
+import { homeOf, RECORDS } from "@datumkit/core/node";
 import { policyOf, policySchema } from "../policy.js";
 import type { Variables } from "./config.js";
-import { RECORDS } from "./files.js";
 import { readJson } from "./json-file.js";
 
 /**

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { DatumkitError, messageOf, Queue } from "@datumkit/core";
 import { ifPresent, writeDurably } from "@datumkit/core/node";
 import { problemIn } from "../documents.js";
+import { withoutSecrets } from "../secrets.js";
 import { type Entry, Session, type SessionLog } from "../session/session.js";
-import { withoutSecrets } from "../text.js";
 import { makePrivateFolder, namesIn } from "./files.js";
-import { expectKnownFormat, parseJson } from "./json-file.js";
+import { expectJson, expectKnownFormat } from "./json-file.js";
 import { lock } from "./lock.js";
 
 const HEAD = '{"format":1,"type":"session"}\n';
@@ -113,7 +113,7 @@ async function replay(log: FileLog): Promise<Session> {
   function* entries(): Generator<Entry> {
     for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE, log.size)) {
       line++;
-      const value = parseJson(new TextDecoder().decode(bytes.subarray(log.size, end)));
+      const value = expectJson(new TextDecoder().decode(bytes.subarray(log.size, end)));
       log.size = end + 1;
       if (line === 1) expectKnownFormat(value);
       else yield value as Entry;

@@ -2,11 +2,11 @@ import { createHash } from "node:crypto";
 import { realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { DatumkitError } from "@datumkit/core";
-import { ifPresent } from "@datumkit/core/node";
+import { ifPresent, RECORDS } from "@datumkit/core/node";
 import * as z from "zod";
 import { problemIn } from "../documents.js";
 import { type Config, NEEDS_TRUST, type Variables } from "./config.js";
-import { namesIn, RECORDS, readText } from "./files.js";
+import { namesIn, readText } from "./files.js";
 import { jsonStore } from "./json-file.js";
 
 const MOST_FILES = 500;

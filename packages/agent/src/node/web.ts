@@ -5,7 +5,7 @@ import { DatumkitError, untilAborted } from "@datumkit/core";
 import * as z from "zod";
 import { parseDocument } from "../documents.js";
 import type { ResearchOptions } from "../extensions/research.js";
-import { parseJson } from "./json-file.js";
+import { expectJson } from "./json-file.js";
 
 const MOST_BYTES = 256 * 1024;
 const MOST_REDIRECTS = 5;
@@ -115,7 +115,7 @@ export function searxng(baseUrl: string): ResearchOptions["search"] {
     url.pathname = url.pathname.replace(/(\/search)?\/*$/, "/search");
     url.searchParams.set("q", query);
     url.searchParams.set("format", "json");
-    const answer = parseJson(await textOf(await request(url, signal), url));
+    const answer = expectJson(await textOf(await request(url, signal), url));
     const { results } = parseDocument(z.object({ results: z.array(hit) }), answer);
     return results.map(({ title, url, content }) => ({ title, url, snippet: content ?? "" }));
   };

@@ -2,7 +2,7 @@ import { appendFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { parseEnv } from "node:util";
 import { type Guard, messageOf, type Policy, Queue } from "@datumkit/core";
-import { homeOf, writeDurably } from "@datumkit/core/node";
+import { homeOf, RECORDS, writeDurably } from "@datumkit/core/node";
 import { problemIn } from "../documents.js";
 import { longAttachments } from "../extensions/attachments.js";
 import { goals } from "../extensions/goals.js";
@@ -13,6 +13,7 @@ import { tasks } from "../extensions/tasks.js";
 import type { Extension } from "../hooks.js";
 import type { AgentOptions } from "../options.js";
 import { prompter } from "../prompts/prompts.js";
+import { secretsIn } from "../secrets.js";
 import { saveSkillTool, skills } from "../skills/extension.js";
 import { type SkillFile, SkillLibrary } from "../skills/skill.js";
 import {
@@ -25,7 +26,7 @@ import {
   variablesOf,
 } from "./config.js";
 import { type Credentials, credentialStore } from "./credentials.js";
-import { makePrivateFolder, RECORDS, readConfined, readText } from "./files.js";
+import { makePrivateFolder, readConfined, readText } from "./files.js";
 import { type InstructionOptions, projectInstructions } from "./instructions.js";
 import { jsonStore, readJson } from "./json-file.js";
 import { loadModules } from "./modules.js";
@@ -104,13 +105,6 @@ function fileLog(folder: string, secrets: readonly string[]): Extension {
     await appendFile(path, line, { mode: 0o600 });
   };
   return runLog({ secrets, write: (line) => queue.run(() => append(line)) });
-}
-
-function secretsIn(sources: readonly Variables[]): string[] {
-  return sources
-    .flatMap((variables) => Object.entries(variables))
-    .filter(([name]) => /(key|token|token_bedrock|secret|password|authorization)$/i.test(name))
-    .flatMap(([, value]) => value?.trim().replace(/^["']|["']$|^Bearer /g, "") || []);
 }
 
 /** Reads the settings, keys, policy and trust of a project. It runs none of the project's code. */

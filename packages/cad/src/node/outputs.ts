@@ -1,12 +1,9 @@
 import { lstat, readFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { DatumkitError } from "@datumkit/core";
-import { ifPresent, writeDurably } from "@datumkit/core/node";
+import { ifPresent, RECORDS, writeDurably } from "@datumkit/core/node";
 import { hashOf } from "../design/sources.js";
 import type { Output } from "../formats/exporter.js";
-
-/** The folder, inside a project or beside its exports, that holds datumkit's own records. */
-export const RECORDS = ".datumkit";
 
 // A line for the format, one for the design, then the hashes that datumkit's own writes may have left in the file.
 const LEDGER_HEAD = "datumkit-written 1";

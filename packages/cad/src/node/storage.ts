@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { lstat, readFile, realpath } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { DatumkitError, messageOf } from "@datumkit/core";
-import { ifPresent, writeDurably } from "@datumkit/core/node";
+import { ifPresent, RECORDS, writeDurably } from "@datumkit/core/node";
 import { invalid } from "../diagnostic.js";
 import type { Shelf, Storage } from "../project/storage.js";
 import { readInput } from "./files.js";
-import { RECORDS, writeOutputs } from "./outputs.js";
+import { writeOutputs } from "./outputs.js";
 
 /** A shelf whose records are files in a folder. */
 export function folderShelf(root: string): Shelf {

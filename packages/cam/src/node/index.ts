@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import type { Project } from "@datumkit/cad";
-import { folderShelf, RECORDS } from "@datumkit/cad/node";
+import { folderShelf } from "@datumkit/cad/node";
+import { RECORDS } from "@datumkit/core/node";
 import { Workshop } from "../workshop/workshop.js";
 
 export { camHistory } from "./history.js";

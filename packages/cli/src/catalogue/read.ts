@@ -3,6 +3,7 @@ import {
   type Registry,
   type ResourceFamily,
   type Tool,
+  type ToolDescription,
   type ToolPack,
   toRegistry,
 } from "@datumkit/core";
@@ -11,7 +12,7 @@ import type { Context } from "../context.js";
 /** The default tools without their code. It is built with this package, against its exact `cad`. */
 export interface Catalogue {
   packs: { instructions?: string; resources?: readonly Omit<ResourceFamily, "list" | "read">[] }[];
-  tools: (Omit<Tool, "parse" | "run" | "pack"> & { pack?: number })[];
+  tools: ToolDescription[];
 }
 
 /**

@@ -3,6 +3,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { defaultPrompts, type PromptName } from "@datumkit/agent";
 import { DatumkitError } from "@datumkit/core";
+import { RECORDS } from "@datumkit/core/node";
 import { knownModels, type ProviderName } from "@datumkit/providers";
 import { modelOf } from "../agent/model.js";
 import { describeSession } from "../agent/workspace.js";
@@ -124,7 +125,7 @@ const commands: Record<string, Command> = {
       const names = Object.keys(all) as PromptName[];
       chat.screen.line(names.filter((one) => !paths[one]).join(", "), { lead: "Built in: " });
       table(chat, Object.entries(paths));
-      chat.screen.line(`To replace one, write ${join(".datumkit", "prompts", "NAME.md")}.`, {
+      chat.screen.line(`To replace one, write ${join(RECORDS, "prompts", "NAME.md")}.`, {
         tone: "dim",
       });
     },

@@ -1,5 +1,5 @@
 import type { Proposal } from "@datumkit/agent";
-import type { Effect } from "@datumkit/core";
+import { EFFECT_MEANINGS } from "@datumkit/core";
 import type { Person } from "../agent/conversation.js";
 import type { Keyboard } from "./keyboard.js";
 import { type Screen, wrapped } from "./screen.js";
@@ -9,12 +9,6 @@ import { describeCall } from "./view.js";
 export const YES = /^(y|yes)$/i;
 
 const MOST_ROWS = 10;
-const meanings: Record<Effect, string> = {
-  destructive: "deletes or overwrites work",
-  irreversible: "cannot be undone",
-  write: "changes the project",
-  external: "reaches another system",
-};
 
 function showInput(screen: Screen, input: unknown, most: number): void {
   const fields = Object.entries(input ?? {}).map(
@@ -68,7 +62,7 @@ export function personAt(keyboard: Keyboard, screen: Screen): Person {
       for (let most = MOST_ROWS; ; most = Number.POSITIVE_INFINITY) {
         const show = () => {
           screen.gap();
-          const effects = tool.effects.map((effect) => meanings[effect]).join(" and ");
+          const effects = tool.effects.map((effect) => EFFECT_MEANINGS[effect]).join(" and ");
           screen.line(`${tool.name} ${effects}.`, { lead: "  ? ", tone: "yellow" });
           showInput(screen, input, most);
         };

@@ -1,15 +1,13 @@
 import { analyze } from "@datumkit/cad";
+import { parseJson } from "@datumkit/core";
 import type { Context } from "../context.js";
 import type { Outcome } from "../outcome.js";
 import { openSubject, type SubjectOptions } from "../subject.js";
 
 /** A value is taken as JSON where it is that, so that lists and vectors can be given. */
 export function asJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
+  const value = parseJson(text);
+  return value === undefined ? text : value;
 }
 
 /** `datumkit analyze`. */

@@ -1,13 +1,11 @@
-import { DatumkitError } from "@datumkit/core";
+import { DatumkitError, LOOPBACK_HOSTS } from "@datumkit/core";
 import { serveMcp } from "@datumkit/mcp";
 import { createClient, remoteTools } from "@datumkit/server/client";
 import type { Context } from "../context.js";
 
-const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
-
 function expectSafe(url: string): void {
   const { protocol, hostname = "" } = URL.canParse(url) ? new URL(url) : ({} as Partial<URL>);
-  if (protocol === "https:" || (protocol === "http:" && LOOPBACK.includes(hostname))) return;
+  if (protocol === "https:" || (protocol === "http:" && LOOPBACK_HOSTS.includes(hostname))) return;
   throw new DatumkitError(
     "invalid-input",
     "--url is neither an https address nor one of this machine.",

@@ -11,6 +11,7 @@ import {
   showSize,
   showTime,
 } from "@datumkit/cam";
+import { isRecord } from "@datumkit/core";
 import type { Context } from "../context.js";
 import { describeDiagnostics, type Outcome } from "../outcome.js";
 import { openSubject, type SubjectOptions } from "../subject.js";
@@ -27,7 +28,7 @@ export interface JobOptions extends SubjectOptions, Pick<Job, "post" | "top"> {
 export async function openJob(context: Context, given: string, options: JobOptions) {
   const { job: path, post, top, material, machine } = options;
   const written = path === undefined ? {} : await readDocument(await readInput(path), path);
-  if (typeof written !== "object" || written === null || Array.isArray(written))
+  if (!isRecord(written))
     throw invalid(`${path} holds no job.`, 'Write an object, such as {"material": "steel"}.');
   const stated = Object.entries({ post, top, material, machine }).filter(([, value]) => value);
   const subject = await openSubject(context, given, options);

@@ -40,10 +40,12 @@ export interface ProviderStatus {
 /** A model that a provider offers. A field that is left out is unknown. */
 export interface ModelListing {
   id: string;
+  /** The most tokens that a prompt may hold. */
   contextWindow?: number;
   tools?: boolean;
   images?: boolean;
   pdf?: boolean;
+  /** Whether it reasons, and whether that can be switched off. */
   thinking?: "never" | "optional" | "always";
 }
 

@@ -6,6 +6,7 @@ import { generateText, type Prompt, requestOf } from "./generate.js";
 import answerInstruction from "./json-answer.md";
 import correctionInstruction from "./json-correction.md";
 import type { Model, Usage } from "./model.js";
+import { addUsage } from "./model.js";
 
 /** An answer that fits its schema. */
 export interface ObjectResult<Value> {
@@ -36,12 +37,6 @@ function jsonSchemaOf(schema: z.ZodType): JsonSchema {
   }
 }
 
-function add(total: Usage, usage: Usage): void {
-  for (const name of Object.keys(usage) as (keyof Usage)[]) {
-    total[name] = (total[name] ?? 0) + (usage[name] ?? 0);
-  }
-}
-
 /**
  * Asks any model for an object that fits a zod schema. An answer that does not fit is sent back
  * once with its faults, and a second one throws.
@@ -62,7 +57,7 @@ export async function generateObject<Schema extends z.ZodType>(
   let faults = "";
   for (let round = 0; round < 2; round++) {
     const answer = await generateText(model, { ...request, system, messages, outputSchema });
-    add(usage, answer.usage);
+    addUsage(usage, answer.usage);
     if (answer.reason === "length" || answer.reason === "refusal") {
       const hint = answer.reason === "length" ? "Raise maxOutputTokens." : "Reword the request.";
       throw new DatumkitError("provider", `${model.id} stopped early (${answer.reason}).`, {

@@ -31,6 +31,13 @@ export interface Usage {
   cacheWriteTokens?: number;
 }
 
+/** Adds the counts of one call to a running total. */
+export function addUsage(total: Usage, usage: Usage): void {
+  for (const name of Object.keys(usage) as (keyof Usage)[]) {
+    total[name] = (total[name] ?? 0) + (usage[name] ?? 0);
+  }
+}
+
 /** Why a model stopped. */
 export type FinishReason = "stop" | "tool-calls" | "length" | "refusal" | "other";
 

@@ -1,3 +1,4 @@
+import { isRecord } from "../json.js";
 import type { JsonSchema } from "./input.js";
 
 // A schema may be another server's, so the work that it can cause is bounded.
@@ -8,8 +9,6 @@ const MOST_VISITS = 2000;
 /** One way to satisfy a schema: plain schemas, all of which must hold. None means anything goes. */
 type Reading = JsonSchema[];
 
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 const own = (holder: unknown, key: string): unknown =>
   typeof holder === "object" && holder && Object.hasOwn(holder, key)
@@ -37,7 +36,7 @@ function readingsOf(top: unknown, root: JsonSchema): Reading[] {
   let visits = 0;
   const visit = (schema: unknown, depth: number): Reading[] => {
     if (schema === false) return [];
-    if (!isObject(schema) || depth > MOST_DEPTH || ++visits > MOST_VISITS) return [[]];
+    if (!isRecord(schema) || depth > MOST_DEPTH || ++visits > MOST_VISITS) return [[]];
     const inner = (one: unknown) => visit(one, depth + 1);
     const unions = [schema.anyOf, schema.oneOf].filter(Array.isArray);
     return combined([
@@ -57,7 +56,7 @@ function typesOf(value: unknown): string[] {
 }
 
 function admits(schema: unknown, value: unknown): boolean {
-  if (!isObject(schema)) return true;
+  if (!isRecord(schema)) return true;
   const types: unknown[] = [schema.type ?? []].flat();
   if (types.length > 0 && !typesOf(value).some((type) => types.includes(type))) return false;
   const choices = "const" in schema ? [schema.const] : schema.enum;
@@ -66,7 +65,7 @@ function admits(schema: unknown, value: unknown): boolean {
 
 // Tells the branches of a union apart by a field such as `kind`.
 function isOtherBranch({ properties }: JsonSchema, value: unknown): boolean {
-  if (!isObject(properties) || !isObject(value)) return false;
+  if (!isRecord(properties) || !isRecord(value)) return false;
   return Object.entries(properties).some(([key, field]) => {
     const [tag, given] = [own(field, "const"), own(value, key)];
     return typeof tag === "string" && given !== undefined && given !== tag;
@@ -125,7 +124,7 @@ export function decodeStrings(input: unknown, root: JsonSchema): unknown {
       return decode(item, inner, depth + 1);
     };
     if (Array.isArray(value)) return value.map(child);
-    if (!isObject(value)) return value;
+    if (!isRecord(value)) return value;
     return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, child(item, key)]));
   }
   return decode(input, readings(root), 0);

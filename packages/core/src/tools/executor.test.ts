@@ -103,3 +103,14 @@ test.each([
   const approved = await createExecutor(tools, { mode, confirm: () => true }).execute(call);
   expect(approved.outcome).toBe("succeeded");
 });
+
+// A timer's delay is a signed 32-bit number, and one that does not fit fires at once.
+test.each([2 ** 31, Number.POSITIVE_INFINITY])(
+  "a deadline of %d ms is not met at once",
+  async (timeoutMs) => {
+    const slow = tool([], (_input, { signal }) => sleep(30, {}, { signal }));
+    expect(await createExecutor([slow], { timeoutMs }).execute(call)).toEqual({
+      outcome: "succeeded",
+    });
+  },
+);

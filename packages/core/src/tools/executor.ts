@@ -1,5 +1,5 @@
 import { abortError, DatumkitError, messageOf } from "../error.js";
-import { Queue, untilAborted } from "../queue.js";
+import { LONGEST_TIMER_MS, Queue, untilAborted } from "../queue.js";
 import { decodeStrings } from "./decode.js";
 import { allowedTools, createPermit, denialOf, type PermissionOptions } from "./permission.js";
 import { Registry, toRegistry } from "./registry.js";
@@ -54,7 +54,7 @@ async function runBounded(
   { signal: outer, onProgress = () => {} }: WorkOptions,
   limits: { timeoutMs: number; graceMs: number },
 ): Promise<ToolResult> {
-  const timeoutMs = tool.timeoutMs ?? limits.timeoutMs;
+  const timeoutMs = Math.min(tool.timeoutMs ?? limits.timeoutMs, LONGEST_TIMER_MS);
   const deadline = new AbortController();
   const signal = outer ? AbortSignal.any([outer, deadline.signal]) : deadline.signal;
   const patience = new AbortController();

@@ -14,7 +14,14 @@ import type { ToolResult } from "./result.js";
  */
 export type Effect = "write" | "irreversible" | "destructive" | "external";
 
-const EFFECTS: Effect[] = ["write", "irreversible", "destructive", "external"];
+/** Each effect in words for a person, to follow the tool's name. */
+export const EFFECT_MEANINGS: Readonly<Record<Effect, string>> = {
+  write: "changes the project",
+  irreversible: "cannot be undone",
+  destructive: "deletes or overwrites work",
+  external: "reaches another system",
+};
+const EFFECTS = Object.keys(EFFECT_MEANINGS);
 
 /** What a model is told about a tool. */
 export interface ToolSpec {

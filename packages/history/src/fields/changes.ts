@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { isRecord } from "@datumkit/core";
 import {
   type Content,
   identityOf,
@@ -7,7 +8,7 @@ import {
   type Version,
 } from "../snapshots/version.js";
 import { outlinesOf } from "./outline.js";
-import { byName, type Fields, fieldOf, isFields, keysOf, whereOrdersDiffer } from "./values.js";
+import { byName, type Fields, fieldOf, keysOf, whereOrdersDiffer } from "./values.js";
 
 /** One difference between two versions of a design. */
 export interface FieldChange {
@@ -32,7 +33,7 @@ function changesOf(before: unknown, after: unknown, path: string[]): FieldChange
   const field = path.join(".");
   if (before === undefined) return [{ field, change: "added", after }];
   if (after === undefined) return [{ field, change: "removed", before }];
-  if (isFields(before) && isFields(after)) {
+  if (isRecord(before) && isRecord(after)) {
     return keysOf(before, after).flatMap((key) =>
       changesOf(fieldOf(before, key), fieldOf(after, key), [...path, key]),
     );

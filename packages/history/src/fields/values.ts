@@ -1,10 +1,7 @@
+import { isRecord } from "@datumkit/core";
+
 /** A JSON object. */
 export type Fields = Record<string, unknown>;
-
-/** Whether a value is a JSON object. */
-export function isFields(value: unknown): value is Fields {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
 
 /** An object's own field. A parameter may well be called `constructor`. */
 export function fieldOf(fields: Fields, key: string): unknown {
@@ -18,7 +15,7 @@ export function keysOf(...all: Fields[]): string[] {
 
 /** The items of lists by name, if all are objects with an `id`, or a `topic`, of their own. */
 export function byName(...lists: unknown[]): Map<string, Fields>[] | undefined {
-  if (!lists.every((list) => Array.isArray(list) && list.every(isFields))) return undefined;
+  if (!lists.every((list) => Array.isArray(list) && list.every(isRecord))) return undefined;
   for (const key of ["id", "topic"]) {
     const named = (lists as Fields[][]).map((list) => {
       const items = list.filter((item) => typeof item[key] === "string");

@@ -1,8 +1,8 @@
 import type { Design } from "@datumkit/cad";
 import { invalid } from "@datumkit/cad/engine";
+import { isRecord } from "@datumkit/core";
 import { isSame } from "../fields/changes.js";
 import { type Named, type Outline, outlinesOf, sourceGroups } from "../fields/outline.js";
-import { isFields } from "../fields/values.js";
 import {
   type Content,
   namesOf,
@@ -57,7 +57,7 @@ async function mergeDesign(versions: Sides<Version>, settle: Settle) {
     [],
     settle,
   ) as Outline;
-  if (!requirements.every(isFields))
+  if (!requirements.every(isRecord))
     throw invalid("A requirement must be an object.", 'Give one, or take "ours" or "theirs".');
 
   const unshared = new Map<number, string>();

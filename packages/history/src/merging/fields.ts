@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { byName, type Fields, fieldOf, isFields, keysOf } from "../fields/values.js";
+import { isRecord } from "@datumkit/core";
+import { byName, type Fields, fieldOf, keysOf } from "../fields/values.js";
 import { mergeOrder } from "./order.js";
 
 /** A field that two branches have changed in different ways. Undefined is a field that is not there. */
@@ -24,7 +25,7 @@ function mergeList([base, ours, theirs]: [Named, Named, Named], path: string[], 
     const item = mergeFields(...sides, [...path, name], settle);
     const id = (sides[1] ?? sides[2])?.id;
     // A value given for the whole item need not repeat its id.
-    if (item !== undefined) merged.set(name, id && isFields(item) ? { id, ...item } : item);
+    if (item !== undefined) merged.set(name, id && isRecord(item) ? { id, ...item } : item);
   }
   const names = { base: [...base.keys()], ours: [...ours.keys()], theirs: [...theirs.keys()] };
   const order = mergeOrder(names, new Set(merged.keys()), (base, ours, theirs) => {
@@ -37,7 +38,7 @@ function mergeList([base, ours, theirs]: [Named, Named, Named], path: string[], 
 // The fields of two different operations mean different things, and two features that only share
 // an id have nothing to do with each other.
 const areAlike = (base: unknown, ours: Fields, theirs: Fields) =>
-  ours.op === theirs.op && (base === undefined ? !("id" in ours) : isFields(base));
+  ours.op === theirs.op && (base === undefined ? !("id" in ours) : isRecord(base));
 
 /** Merges JSON three ways: objects by key, lists of named things by name, and a `size` by axis. */
 export function mergeFields(
@@ -49,7 +50,7 @@ export function mergeFields(
 ): unknown {
   if (isDeepStrictEqual(base, theirs) || isDeepStrictEqual(ours, theirs)) return ours;
   if (isDeepStrictEqual(base, ours)) return theirs;
-  if (isFields(ours) && isFields(theirs) && areAlike(base, ours, theirs)) {
+  if (isRecord(ours) && isRecord(theirs) && areAlike(base, ours, theirs)) {
     const sides = [(base ?? {}) as Fields, ours, theirs];
     const merged = keysOf(ours, theirs).map((key) => {
       const [old, own, other] = sides.map((side) => fieldOf(side, key));

@@ -1,4 +1,4 @@
-import { isFields } from "../fields/values.js";
+import { isRecord } from "@datumkit/core";
 
 const MOST_ITEMS = 50;
 const MOST_CHARACTERS = 2000;
@@ -11,7 +11,7 @@ export function abridged(value: unknown, key = ""): unknown {
   if (text.length > MOST_CHARACTERS)
     return `${text.slice(0, MOST_CHARACTERS)}… (${text.length} characters in all)`;
   if (text) return value;
-  if (isFields(value)) {
+  if (isRecord(value)) {
     const fields = Object.entries(value).filter(([, inner]) => inner !== undefined);
     return Object.fromEntries(fields.map(([name, inner]) => [name, abridged(inner, name)]));
   }

@@ -1,6 +1,8 @@
 import {
   decodeStrings,
   type Effect,
+  isRecord,
+  LONGEST_TIMER_MS,
   resultOfError,
   type Tool,
   type ToolResult,
@@ -21,8 +23,6 @@ import { BROKEN_OFF } from "./http.js";
 import { qualifiedName } from "./names.js";
 import { fromCallResult } from "./result.js";
 
-/** The executor sets the deadline, so the SDK's is as far off as a timer can be. */
-const NO_TIMEOUT = 2 ** 31 - 1;
 const NOT_RUN: number[] = [ProtocolErrorCode.InvalidParams, ProtocolErrorCode.MethodNotFound];
 
 // Another server's write lies outside the project, where nothing here can undo it.
@@ -64,7 +64,8 @@ export function toolOf(definition: Definition, connection: Connection): Tool {
         { name: definition.name, arguments: input as Record<string, unknown> },
         {
           signal,
-          timeout: NO_TIMEOUT,
+          // The executor sets the deadline.
+          timeout: LONGEST_TIMER_MS,
           onprogress: ({ message = "Working", progress: done, total }) =>
             onProgress({ message, done, total }),
         },
@@ -93,7 +94,7 @@ export function toolOf(definition: Definition, connection: Connection): Tool {
     pack: connection.pack,
     async parse(given) {
       const input = decodeStrings(given, definition.inputSchema);
-      if (typeof input === "object" && !Array.isArray(input)) return { ok: true, input };
+      if (isRecord(input)) return { ok: true, input };
       return { ok: false, problems: ["input: it is not a JSON object"] };
     },
     run: (input, work) => run(input, work, true),

@@ -1,22 +1,16 @@
-import type { CallRequest, Effect } from "@datumkit/core";
+import type { CallRequest } from "@datumkit/core";
+import { EFFECT_MEANINGS } from "@datumkit/core";
 
 const MOST_OPEN = 1000;
 const LASTS_MS = 600_000;
 const MOST_SHOWN = 4000;
-
-const warnings: Partial<Record<Effect, string>> = {
-  destructive: "It deletes or overwrites work.",
-  irreversible: "It cannot be undone.",
-  write: "It changes the project.",
-  external: "It reaches another system.",
-};
 
 /** What a person is asked before a call runs. */
 export function questionOf({ tool, input }: CallRequest): string {
   const text = JSON.stringify(input, null, 1).replace(/\n */g, " ");
   const rest = text.length - MOST_SHOWN;
   const shown = rest > 0 ? `${text.slice(0, MOST_SHOWN)}… and ${rest} more characters` : text;
-  const effects = tool.effects.map((effect) => warnings[effect]).join(" ");
+  const effects = tool.effects.map((effect) => `It ${EFFECT_MEANINGS[effect]}.`).join(" ");
   return `Allow ${tool.name}? ${effects}\n\n${shown}`;
 }
 

@@ -2,7 +2,7 @@ import { createHash, randomBytes, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
-import { DatumkitError, messageOf, type Tool } from "@datumkit/core";
+import { bearerOf, DatumkitError, expectUsableToken, messageOf, type Tool } from "@datumkit/core";
 import {
   localhostHostValidation,
   localhostOriginValidation,
@@ -26,14 +26,10 @@ function refuse(response: ServerResponse, status: number, message: string): fals
 }
 
 function tokenCheck(token: string): Check {
-  if (!/^[!-~]{16,}$/.test(token)) {
-    throw new DatumkitError("config", "The token is too short, or cannot be sent in a header.", {
-      hint: "Use 16 or more ASCII characters without spaces, or leave it out to get a random one.",
-    });
-  }
+  expectUsableToken(token);
   const digest = (text: string) => createHash("sha256").update(text).digest();
   return ({ headers }, response) => {
-    const [, given = ""] = /^Bearer +(\S+)$/i.exec(headers.authorization ?? "") ?? [];
+    const given = bearerOf(headers.authorization);
     if (timingSafeEqual(digest(given), digest(token))) return true;
     response.setHeader("www-authenticate", "Bearer");
     return refuse(response, 401, 'Send the token in the header "Authorization: Bearer TOKEN".');

@@ -3,7 +3,7 @@ import { type Connection, type ConnectionOptions, connect, positive } from "../c
 import { Exchange } from "../transport/exchange.js";
 import { errorOf, failureOf } from "../transport/failure.js";
 import { foreign } from "../transport/framing.js";
-import { knownModels, type ModelInfo, traitsOf } from "./known-models.js";
+import { builtInListing, type ModelInfo, traitsOf } from "./known-models.js";
 
 /** What {@link createCatalogue} takes. */
 export interface CatalogueOptions extends ConnectionOptions {
@@ -61,8 +61,7 @@ export function createCatalogue(options: CatalogueOptions): Catalogue {
 
   function withoutServer(): ModelList {
     if (cached) return { models: structuredClone(cached.models), source: "cache" };
-    const models = knownModels(connection.provider).map(({ provider: _name, ...model }) => model);
-    return { models, source: "built-in" };
+    return { models: builtInListing(connection.provider), source: "built-in" };
   }
 
   return {

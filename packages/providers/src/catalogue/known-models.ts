@@ -1,20 +1,11 @@
+import type { ModelListing } from "@datumkit/core";
 import type { ProviderName } from "../vendors.js";
 
-/** What is known of a model. A field that is left out is unknown. */
-export interface Traits {
-  /** The most tokens that a prompt may hold. */
-  contextWindow?: number;
-  tools?: boolean;
-  images?: boolean;
-  pdf?: boolean;
-  /** Whether it reasons, and whether that can be switched off. */
-  thinking?: "never" | "optional" | "always";
-}
-
 /** A model that a provider offers. */
-export interface ModelInfo extends Traits {
-  id: string;
-}
+export type ModelInfo = ModelListing;
+
+/** What is known of a model. A field that is left out is unknown. */
+export type Traits = Omit<ModelInfo, "id">;
 
 type Row = [
   window: number,
@@ -81,6 +72,11 @@ export function knownModels(provider?: string): (ModelInfo & { provider: string 
           .map((id) => ({ provider: name, id, contextWindow, thinking, ...takes }));
       }),
     );
+}
+
+/** The same for one provider, as its server would list them. */
+export function builtInListing(provider: ProviderName): ModelInfo[] {
+  return knownModels(provider).map(({ provider: _provider, ...model }) => model);
 }
 
 /** An id without a gateway's prefix, a date or differences in punctuation. */

@@ -1,12 +1,12 @@
 import {
   type AssistantPart,
   type FinishReason,
+  isRecord,
   type ModelEvent,
   parseJson,
   partsOf,
   type Usage,
 } from "@datumkit/core";
-import { isRecord } from "../json.js";
 import { cutOff, Failure, failureOf, reported } from "../transport/failure.js";
 import { foreign } from "../transport/framing.js";
 import { Draft } from "./draft.js";

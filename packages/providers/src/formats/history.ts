@@ -1,12 +1,12 @@
 import {
   type AssistantPart,
+  isRecord,
   type Message,
   type ProviderData,
   partsOf,
   repairConversation,
   type ToolResultPart,
 } from "@datumkit/core";
-import { isRecord } from "../json.js";
 import { isText, type Shown, shownTo, textIn } from "./attachments.js";
 
 /** Whom a conversation is formatted for. */

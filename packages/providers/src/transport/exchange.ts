@@ -1,6 +1,5 @@
-import { abortError, messageOf } from "@datumkit/core";
+import { abortError, isRecord, messageOf } from "@datumkit/core";
 import type { Connection } from "../connection.js";
-import { isRecord } from "../json.js";
 import { cutOff, Failure, reported } from "./failure.js";
 
 const mostBytes = 256 * 2 ** 20;

@@ -1,6 +1,5 @@
-import { DatumkitError, type ErrorCode, messageOf, parseJson } from "@datumkit/core";
+import { DatumkitError, type ErrorCode, isRecord, messageOf, parseJson } from "@datumkit/core";
 import type { Connection } from "../connection.js";
-import { isRecord } from "../json.js";
 
 interface FailureDetails {
   code?: ErrorCode;

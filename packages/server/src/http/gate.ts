@@ -1,4 +1,4 @@
-import { DatumkitError } from "@datumkit/core";
+import { bearerOf, DatumkitError, expectUsableToken, LOOPBACK_HOSTS } from "@datumkit/core";
 import { timingSafeEqual } from "hono/utils/buffer";
 import { type BridgeTokens, isBridgeSecret } from "../bridge/tokens.js";
 import { OWNER, type ServerOptions } from "../host.js";
@@ -7,7 +7,6 @@ import type { Admitted } from "./call.js";
 import { Refusal } from "./errors.js";
 import type { Route } from "./route.js";
 
-const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 const MOST_BUCKETS = 10_000;
 
 const urlOf = (text: string) => (URL.canParse(text) ? new URL(text) : undefined);
@@ -22,11 +21,8 @@ export class Gate {
     private readonly limits: Limits,
     private readonly tokens: BridgeTokens,
   ) {
-    this.#hosts = [...LOOPBACK, ...(options.hosts ?? []).map((name) => name.toLowerCase())];
-    if (options.token === undefined || /^[!-~]{16,}$/.test(options.token)) return;
-    throw new DatumkitError("config", "The token is too short, or cannot be sent in a header.", {
-      hint: "Use 16 or more ASCII characters without spaces, or leave it out to get a random one.",
-    });
+    this.#hosts = [...LOOPBACK_HOSTS, ...(options.hosts ?? []).map((name) => name.toLowerCase())];
+    if (options.token !== undefined) expectUsableToken(options.token);
   }
 
   /** Turns away a name that merely resolves to this machine, and another site's page. */
@@ -73,8 +69,7 @@ export class Gate {
 
   async #identify(request: Request): Promise<Admitted | undefined> {
     const { authenticate, token } = this.options;
-    const [, given = ""] =
-      /^Bearer +(\S+)$/i.exec(request.headers.get("authorization") ?? "") ?? [];
+    const given = bearerOf(request.headers.get("authorization"));
     if (isBridgeSecret(given)) {
       const bridge = await this.tokens.verify(given);
       return bridge && { account: bridge.account, bridge };

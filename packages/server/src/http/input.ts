@@ -1,4 +1,10 @@
-import { DatumkitError, decodeStrings, formatPath, type JsonSchema } from "@datumkit/core";
+import {
+  DatumkitError,
+  decodeStrings,
+  formatPath,
+  isRecord,
+  type JsonSchema,
+} from "@datumkit/core";
 import type { Context } from "hono";
 import * as z from "zod";
 import { Refusal } from "./errors.js";
@@ -47,7 +53,7 @@ async function bodyOf(request: Request, mostBytes: number): Promise<object> {
     // The platform's own complaint would quote the text, which may hold a key.
     throw invalid("The body is not JSON.", "Send one JSON object, in UTF-8.");
   }
-  if (typeof body !== "object" || body === null || Array.isArray(body))
+  if (!isRecord(body))
     throw invalid("The body is not a JSON object.", "Put the fields in an object.");
   expectShallow(body);
   return body;

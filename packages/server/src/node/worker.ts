@@ -1,7 +1,15 @@
 // Runs in a thread of the pool, with one project's workbench.
+
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
 import { Fault } from "@datumkit/cad/engine";
-import { DatumkitError, messageOf, type Progress, type ToolPack, toRegistry } from "@datumkit/core";
+import {
+  DatumkitError,
+  describeTools,
+  messageOf,
+  type Progress,
+  type ToolPack,
+  toRegistry,
+} from "@datumkit/core";
 import type { Workbench } from "../workbench/workbench.js";
 import type { Description, Job, Order, Report, Start, Thrown } from "./pool/protocol.js";
 
@@ -12,18 +20,10 @@ const stops = new Map<number, AbortController>();
 async function open() {
   const workbench: Workbench = await (await import(module)).default(dir, data);
   const { tools, services } = workbench;
-  const { packs } = toRegistry(tools);
+  const registry = toRegistry(tools);
+  const { packs } = registry;
   const describe = (): Description => ({
-    tools: tools.map(({ name, description, inputSchema, effects, timeoutMs, pack }) => {
-      return {
-        name,
-        description,
-        inputSchema,
-        effects,
-        timeoutMs,
-        pack: pack && packs.indexOf(pack),
-      };
-    }),
+    tools: describeTools(registry),
     packs: packs.map((pack) => ({
       instructions: pack.instructions,
       guide: pack.briefs?.guide(),

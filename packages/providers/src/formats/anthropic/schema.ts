@@ -1,5 +1,5 @@
 import type { JsonSchema } from "@datumkit/core";
-import { isRecord } from "../../json.js";
+import { isRecord } from "@datumkit/core";
 
 const plainKeywords = ["type", "enum", "const", "required", "description", "title", "$ref"];
 

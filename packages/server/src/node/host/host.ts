@@ -1,8 +1,9 @@
 import { join, resolve } from "node:path";
 import type { Variables } from "@datumkit/agent/node";
-import { folderStorage, RECORDS } from "@datumkit/cad/node";
+import { folderStorage } from "@datumkit/cad/node";
 import { cadSkills } from "@datumkit/cad/skills";
 import { DatumkitError, type PermissionMode, type ProviderDirectory } from "@datumkit/core";
+import { RECORDS } from "@datumkit/core/node";
 import { type Asker, type HostedProject, OWNER, type ServerOptions } from "../../host.js";
 import { Pool, type PoolLimits } from "../pool/pool.js";
 import { remoteWorkbench } from "../pool/remote.js";

@@ -2,9 +2,8 @@ import { rm, rmdir } from "node:fs/promises";
 import { dirname, join, sep } from "node:path";
 import { MOST_SKILLS, type SkillFile, skillNameOf } from "@datumkit/agent";
 import type { Workspace } from "@datumkit/agent/node";
-import { RECORDS } from "@datumkit/cad/node";
 import { DatumkitError, Queue } from "@datumkit/core";
-import { writeDurably } from "@datumkit/core/node";
+import { RECORDS, writeDurably } from "@datumkit/core/node";
 import type { ListedSkill, Skills } from "../../host.js";
 
 /** The skills of a project's folder, with the user's own and the built-in ones. */

@@ -1,5 +1,5 @@
 import type { Diagnostic } from "@datumkit/cad";
-import type { ErrorCode, Progress, Tool, ToolPack } from "@datumkit/core";
+import type { ErrorCode, Progress, ToolDescription, ToolPack } from "@datumkit/core";
 
 /** What a worker is started with. */
 export interface Start {
@@ -11,7 +11,7 @@ export interface Start {
 
 /** A workbench without its code. */
 export interface Description {
-  tools: (Omit<Tool, "parse" | "run" | "pack"> & { pack?: number })[];
+  tools: ToolDescription[];
   packs: { instructions?: string; guide?: string; has: (keyof ToolPack)[] }[];
 }
 
