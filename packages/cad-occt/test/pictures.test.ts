@@ -113,6 +113,12 @@ test("an overlay shows through a body, and a marker stands on its point", async 
   expect(dots.width - dots.height).toBeCloseTo((15 * patch.width) / 30, -1);
 });
 
+test("a trace is drawn along its points", async () => {
+  const traces = [{ points: [10, 5, 20, 50, 5, 20, 50, 25, 20], color: "#00ff00" }];
+  const line = pixels(await drawn(await built(MARKED_BLOCK), { view: "top", traces }), isGreen);
+  expect(line.width / line.height).toBeCloseTo(40 / 20, 1);
+});
+
 const dir = await mkdtemp(join(tmpdir(), "datumkit-view-"));
 afterAll(() => rm(dir, { recursive: true }));
 const project = await openProject({ dir, engine });

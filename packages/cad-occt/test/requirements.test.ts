@@ -92,6 +92,16 @@ describe("holes", () => {
       { diameter: 4, through: false, depth: 7, countersink: { diameter: 8, angle: 82 } },
     ],
     ["fail", heads, { diameter: 4, through: true }],
+    ["pass", heads, { count: 2 }],
+    ["pass", heads, { count: 3 }],
+    ["fail", heads, { count: 1 }],
+    ["pass", heads, { diameter: 10, through: false, count: 1 }],
+    ["fail", heads, { diameter: 10, count: 0 }],
+    [
+      "pass",
+      [BLOCK, { ...bore, depth: 8, counterbore: { diameter: 9, depth: 2 } }],
+      { through: false, count: 1 },
+    ],
   ])("%s: case %#", async (verdict, features, fields) => {
     expect(await resultOf(features, { check: "holes", ...fields })).toMatchObject({ verdict });
   });
@@ -133,6 +143,15 @@ describe("the thinnest wall", () => {
     const result = await resultOf(features, { check: "wall", min: 1 });
     expect(result).toMatchObject({ verdict: "fail", measured: expect.closeTo(thickness, 3) });
     expect(result?.where).toHaveLength(2);
+  });
+
+  it("is looked for behind the faces of the body that is named", async () => {
+    const shim = { id: "shim", op: "box", size: [10, 10, 0.5], at: [50, 0, 0], body: "shim" };
+    const wall = { check: "wall", min: 1, body: "shim", behind: { furthest: "z" } };
+    expect(await resultOf([BLOCK, shim], wall)).toMatchObject({
+      verdict: "fail",
+      measured: expect.closeTo(0.5, 3),
+    });
   });
 });
 

@@ -73,9 +73,12 @@ const MAX_NESTING = 8;
 const MAX_PARTS = 1000;
 const table = new Map((operations as readonly Operation[]).map((entry) => [entry.op, entry]));
 
-function withParameters(input: unknown, overrides: Record<string, Written> = {}): unknown {
+const schemaFor = ({ base }: PlanOptions) => (base ? additionSchema : designSchema);
+
+function withParameters(input: unknown, options: PlanOptions): unknown {
+  const { parameters: overrides = {} } = options;
   if (Object.keys(overrides).length === 0) return input;
-  const known = parseWith(designSchema, input).parameters;
+  const known = parseWith(schemaFor(options), input).parameters;
   for (const name of Object.keys(overrides)) {
     if (Object.hasOwn(known, name)) continue;
     throw invalid(`The design has no parameter "${name}".`, suggest(name, Object.keys(known)));
@@ -98,8 +101,8 @@ interface Nesting {
 
 async function planNested(input: unknown, options: PlanOptions, nesting: Nesting): Promise<Plan> {
   const { sources: read = memorySources() } = options;
-  const design = withParameters(input, options.parameters) as Design;
-  const parsed = parseWith(options.base ? additionSchema : designSchema, design);
+  const design = withParameters(input, options) as Design;
+  const parsed = parseWith(schemaFor(options), design);
   const { lookup, used } = resolveParameters(parsed.parameters);
   const parts = new Map<string, Plan["parts"][number]>();
   let current = "";

@@ -8,7 +8,7 @@ import type { Edge, Face, Topology } from "../engine/topology.js";
 import { cross, degrees, dot, isParallel, norm, type Vec3 } from "../geometry/vector.js";
 import { expectOne } from "../operations/operation.js";
 import { edgeSelector, faceSelector } from "../selectors/schema.js";
-import { selectEdges, selectFaces } from "../selectors/select.js";
+import { indicesIn, selectEdges, selectFaces } from "../selectors/select.js";
 import { suggest } from "../wording.js";
 
 /** Something to measure from or to. With `face` or `edge`, `body` says where to look. */
@@ -39,7 +39,7 @@ export async function targetOf(
   if (!face && !edge) return { body: body as string };
   const topology = await part.topology(work);
   const inBody = (all: readonly { body: string }[]) =>
-    [...all.keys()].filter((at) => all[at]?.body === (body ?? all[at]?.body));
+    indicesIn(all, body ? [{ name: body }] : part.bodies);
   return face
     ? { faces: await selectFaces(topology, [plan.bind(face)], inBody(topology.faces)) }
     : { edges: await selectEdges(topology, [plan.bind(edge ?? {})], inBody(topology.edges)) };

@@ -167,14 +167,29 @@ function holeOf(topology: Topology, walls: Wall[]): Hole | [] {
   };
 }
 
-// A hole that starts in the floor of a wider one on its axis has that one as its counterbore.
-function withCounterbores(holes: Hole[]): Hole[] {
-  const endOf = ({ at, axis, depth }: Hole) => along(at, axis, depth);
+const endOf = ({ at, axis, depth }: Hole) => along(at, axis, depth);
+
+/** Finds the wider of some holes in whose floor a hole starts, `lead` before its wall does. */
+function counterboreFinder(holes: readonly Hole[]) {
   const floors = new BoxTree(
     holes
       .filter(({ through }) => !through)
       .map((hole) => ({ hole, bounds: boundsOf([endOf(hole)]) })),
   );
+  return ({ body, diameter, at, axis }: Hole, lead: number): Hole | undefined => {
+    const mouth = along(at, axis, -lead);
+    return floors
+      .where((bounds) => distanceToBox(mouth, bounds) < SAME)
+      .map(({ hole }) => hole)
+      .find(
+        (wider) =>
+          wider.body === body && wider.diameter > diameter && dot(wider.axis, axis) > 1 - 1e-8,
+      );
+  };
+}
+
+function withCounterbores(holes: Hole[]): Hole[] {
+  const counterboreOf = counterboreFinder(holes);
   return holes.map((hole) => {
     const flipped = {
       ...hole,
@@ -184,21 +199,24 @@ function withCounterbores(holes: Hole[]): Hole[] {
       countersink: undefined,
     };
     for (const way of hole.through ? [hole, flipped] : [hole]) {
-      const mouth = along(way.at, way.axis, -way.lead);
-      const head = floors
-        .where((bounds) => distanceToBox(mouth, bounds) < SAME)
-        .find(
-          ({ hole: wider }) =>
-            wider.body === hole.body &&
-            wider.diameter > hole.diameter &&
-            dot(wider.axis, way.axis) > 1 - 1e-8,
-        )?.hole;
+      const head = counterboreOf(way, way.lead);
       if (!head) continue;
       const depth = head.depth + head.lead;
       return { ...way, lead: way.lead + depth, counterbore: { diameter: head.diameter, depth } };
     }
     return hole;
   });
+}
+
+/** The holes without those that are the counterbore of another among them. */
+export function withoutCounterbores(holes: readonly Hole[]): Hole[] {
+  const counterboreOf = counterboreFinder(holes);
+  const heads = new Set(
+    holes.map(
+      (hole) => hole.counterbore && counterboreOf(hole, hole.lead - hole.counterbore.depth),
+    ),
+  );
+  return holes.filter((hole) => !heads.has(hole));
 }
 
 /** Finds holes from the geometry alone, however many faces their walls are made of. */

@@ -35,7 +35,7 @@ export async function renderTiles(tiles: readonly Tile[], size: number): Promise
 
 /** Draws a build as a PNG, whether or not it meets its requirements. Bad options throw a `Fault`. */
 export async function renderView(built: Built, options: ViewOptions = {}): Promise<Picture> {
-  const { section, region, overlays, markers, highlight } = options;
+  const { section, region, overlays, markers, traces, highlight } = options;
   const chosen = withBodies(built, options.bodies);
   const bounds = boundsOfBodies(chosen);
   if (section) {
@@ -52,6 +52,6 @@ export async function renderView(built: Built, options: ViewOptions = {}): Promi
   const framed = region ? norm(sizeOf(region)) : diagonal;
   const tolerance = Math.min(diagonal, Math.max(framed || 0, diagonal / 20)) / 2000;
   const bodies = await styledMeshes(chosen, { tolerance, angle: 48, cutaway: section }, options);
-  const scene = { bodies, overlays, markers, highlight };
+  const scene = { bodies, overlays, markers, traces, highlight };
   return renderScene(scene, { ...options, view: options.view ?? section?.z });
 }

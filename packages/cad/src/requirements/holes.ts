@@ -24,7 +24,7 @@ import {
   subtract,
   type Vec3,
 } from "../geometry/vector.js";
-import type { Hole } from "../measure/holes.js";
+import { type Hole, withoutCounterbores } from "../measure/holes.js";
 import { counted, listed, show } from "../wording.js";
 import { defineCheck, finding, isWithin, tolerance } from "./check.js";
 
@@ -116,7 +116,7 @@ function pointsOnCircle(
 export const holesCheck = defineCheck({
   check: "holes",
   summary:
-    "Round holes, found from the geometry. A counterbore also counts as a blind hole of its own.",
+    "Round holes, found from the geometry. A counterbore also counts as a blind hole of its own. Where it and its hole both match, count may take them as one or as two.",
   fields: {
     diameter: size.optional(),
     count: count(0).optional().describe("How many such holes there are in all. Else at least one."),
@@ -163,7 +163,7 @@ export const holesCheck = defineCheck({
       );
     };
     const isOneWay = (hole: Hole) => !hole.through || hole.counterbore !== undefined;
-    const matching = all.filter(
+    const bores = all.filter(
       (hole) =>
         fits(hole.diameter, diameter) &&
         (fits(hole.depth + hole.lead, depth) || fits(hole.depth, depth)) &&
@@ -173,6 +173,8 @@ export const holesCheck = defineCheck({
         hasHead(hole, "countersink") &&
         (partial || !hole.arc),
     );
+    const drilled = withoutCounterbores(bores);
+    const matching = drilled.length === count ? drilled : bores;
     const onCircle = circle && count ? pointsOnCircle(circle, count, matching) : [];
     const missing = [at, onCircle].flatMap((points) => missingPoints(points, matching, tolerance));
     const holds = missing.length === 0 && matching.length === (count ?? (matching.length || 1));
@@ -188,6 +190,8 @@ export const holesCheck = defineCheck({
       circle && `evenly on a Ø${show(circle.diameter)} circle about ${show(circle.at)}`,
     ];
     let found = `found ${matching.length}`;
+    if (drilled.length < matching.length)
+      found += `, or ${drilled.length} without their counterbores`;
     if (missing.length > 0) {
       const actual = listed(
         matching.map((hole) => show(hole.at)),

@@ -10,7 +10,7 @@ import { isSampled } from "../measure/totals.js";
 import { wallsOf } from "../measure/walls.js";
 import { expectOne } from "../operations/operation.js";
 import { faceSelector } from "../selectors/schema.js";
-import { selectFaces } from "../selectors/select.js";
+import { indicesIn, selectFaces } from "../selectors/select.js";
 import { counted, listed, round, rounded, show } from "../wording.js";
 import { defineCheck, finding, isWithin, type Subject, tolerance, unverified } from "./check.js";
 
@@ -177,8 +177,14 @@ export const wallCheck = defineCheck({
   example: { check: "wall", min: 10 },
   async run({ min, behind, tolerance }, { plan, part, bodies, work }) {
     const boundary = await boundaryOf(part, { ...work, bodies });
-    const chosen = behind && (await selectFaces(await part.topology(work), [plan.bind(behind)]));
     const patches = await part.patches(work);
+    const chosen =
+      behind &&
+      (await selectFaces(
+        await part.topology(work),
+        [plan.bind(behind)],
+        indicesIn(patches, bodies),
+      ));
     const wanted = new Set(chosen?.map((index) => patches[index]));
     const [wall] = wallsOf(
       boundary,

@@ -4,7 +4,7 @@ import type { Face } from "../engine/topology.js";
 import { angleBetween, distanceBetween, selection } from "../measure/between.js";
 import { describeFace } from "../selectors/describe.js";
 import { faceSelector } from "../selectors/schema.js";
-import { matchFaces } from "../selectors/select.js";
+import { indicesIn, matchFaces } from "../selectors/select.js";
 import { counted, round, show } from "../wording.js";
 import { defineCheck, finding, isWithin, tolerance } from "./check.js";
 
@@ -125,9 +125,7 @@ export const facesCheck = defineCheck({
   },
   async run({ where, count = where.count }, { plan, part, bodies, work }) {
     const topology = await part.topology(work);
-    const among = topology.faces.flatMap(({ body }, index) =>
-      bodies.some(({ name }) => name === body) ? index : [],
-    );
+    const among = indicesIn(topology.faces, bodies);
     const { indices, emptiedBy } = await matchFaces(topology, plan.bind(where), among);
     const { length } = indices;
     const shown = (emptiedBy?.candidates ?? indices)

@@ -141,6 +141,15 @@ async function narrow<Selector extends object>(
   return { indices };
 }
 
+/** The indices of the faces or edges that belong to some bodies. */
+export function indicesIn(
+  all: readonly { body: string }[],
+  bodies: readonly { name: string }[],
+): number[] {
+  const names = new Set(bodies.map(({ name }) => name));
+  return all.flatMap(({ body }, index) => (names.has(body) ? index : []));
+}
+
 /** The faces that a selector matches, whatever its `count`. */
 export function matchFaces(topology: Topology, selector: FaceSelector, among?: number[]) {
   return narrow(among ?? [...topology.faces.keys()], faceRules(topology, selector), selector);
