@@ -38,8 +38,8 @@ const needs = {
     isOptional: lacksSamples,
   },
   registry: {
-    met: Boolean(process.env.DATUMKIT_INSTALLS),
-    what: "DATUMKIT_INSTALLS=1, as they install from npm's registry for some minutes",
+    met: Boolean(process.env.DATUMKIT_INSTALLS) && onPath("chromium"),
+    what: "chromium on PATH, and DATUMKIT_INSTALLS=1, as they install from npm's registry for some minutes",
   },
   tmux: { met: onPath("tmux"), what: "tmux on PATH" },
   chromium: { met: onPath("chromium"), what: "chromium on PATH" },

@@ -1,3 +1,5 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import {
   copyFileSync,
   mkdtempSync,
@@ -8,9 +10,11 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { launchChromium } from "../../packages/studio/test/chromium.js";
 import { NODES, ROOT, run, User, VOLUME } from "./user.js";
 
 interface Manifest {
@@ -96,6 +100,25 @@ describe.for(NODES)("on Node %s", (node) => {
         outcome: "succeeded",
         measurements: { volume: VOLUME },
       });
+    });
+
+    test("the studio makes the flange", async () => {
+      const { env, dir: cwd } = user;
+      const flags = ["--port", "0", "--project", "studio"];
+      const studio = spawn("datumkit", ["studio", ...flags], {
+        env,
+        cwd,
+        stdio: ["ignore", "pipe", "inherit"],
+      });
+      onTestFinished(() => void studio.kill("SIGKILL"));
+      const [line] = await once(createInterface(studio.stdout), "line");
+      await using browser = await launchChromium();
+      const page = await browser.newPage();
+      page.setDefaultTimeout(60_000);
+      await page.goto(JSON.parse(line).url);
+      await page.getByRole("button", { name: "Flange", exact: true }).click();
+      const figures = page.locator(".status-bar").getByText("mm³");
+      expect(await figures.first().textContent()).toContain("67,654.2 mm³");
     });
 
     test("a strict program makes the flange, and every entry compiles and loads", async () => {
