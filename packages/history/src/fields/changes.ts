@@ -53,7 +53,7 @@ function changesOf(before: unknown, after: unknown, path: string[]): FieldChange
 }
 
 /** How one content differs from another, field by field. */
-export function fieldChanges(before: Content, after: Content): FieldChange[] {
+function fieldChanges(before: Content, after: Content): FieldChange[] {
   const [old, now] = outlinesOf(before, after);
   return changesOf(old, now, []);
 }
