@@ -54,7 +54,7 @@ describe("optimizeGcode", () => {
     const program = programOf("G55", "G1 Z10 F100", "G0 Z20");
     expect(optimizeGcode(program, { clearZ: 5 })).toMatchObject({
       gcode: program,
-      notes: [/origin/],
+      notes: [expect.stringContaining("origin")],
     });
   });
 

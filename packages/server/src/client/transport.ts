@@ -4,7 +4,7 @@ import { createParser } from "eventsource-parser";
 
 /** Where a server is, and how to reach it. */
 export interface ClientOptions {
-  /** What comes before `/api`. */
+  /** What comes before `/api`. A fragment, as the studio's address has, is left out. */
   url: string;
   /** The application's token, or a bridge token. Leave it out where a cookie does its job. */
   token?: string;
@@ -62,7 +62,7 @@ function requestOf(
       throw new DatumkitError("invalid-input", `${name} cannot be "${value}".`);
     return encodeURIComponent(value);
   });
-  const address = new URL(url.replace(/\/+$/, "") + path);
+  const address = new URL(url.replace(/#.*/, "").replace(/\/+$/, "") + path);
   const headers = new Headers(token ? { authorization: `Bearer ${token}` } : {});
   const init = { method, headers, signal, redirect: "error" as const };
   if (method === "GET" || method === "DELETE") {
