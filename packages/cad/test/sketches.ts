@@ -2,8 +2,19 @@ import { fields } from "../src/design/fields.js";
 import { parseWith } from "../src/design/problems.js";
 import { resolve } from "../src/design/quantities.js";
 import { type Diagnostic, diagnosticsOf } from "../src/diagnostic.js";
+import type { Profile, Region } from "../src/geometry/curve.js";
+import { sumOf } from "../src/geometry/groups.js";
+import { curveBounds, loopArea, loopsOf } from "../src/sketch/curves/measure.js";
 import { sketchFields } from "../src/sketch/schema.js";
-import { profileBounds, regionArea, solveSketch } from "../src/sketch/solve.js";
+import { solveSketch } from "../src/sketch/solve.js";
+
+const regionArea = ({ outer, holes }: Region) => sumOf([outer, ...holes], loopArea);
+
+const profileBounds = ({ regions, paths }: Profile) =>
+  curveBounds([...regions.map(({ outer }) => outer), ...paths].flat());
+
+/** Every curve of a profile. */
+export const curvesOf = ({ regions, paths }: Profile) => [...loopsOf(regions), ...paths].flat();
 
 type Files = Record<string, string | Uint8Array>;
 

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import {
   type Arc,
   add,
+  BLOCK_FACES,
   boundsOf,
   compose,
   cross,
@@ -37,14 +38,6 @@ import { Inexpressible, moved, pointsOf, type Solid, vectorsOf } from "./solid.j
 
 // From a database's trees back to steps, so that other code can work out the same solids.
 
-const ARB_FACES = [
-  [0, 1, 2, 3],
-  [7, 6, 5, 4],
-  [0, 4, 5, 1],
-  [1, 5, 6, 2],
-  [2, 6, 7, 3],
-  [3, 7, 4, 0],
-];
 const SAME = 1e-7;
 const UPRIGHT = { at: IDENTITY.origin, axis: IDENTITY.z };
 
@@ -81,9 +74,9 @@ function facesOf(corners: readonly Vec3[]): number[][] {
   const first = corners.map((corner) =>
     corners.findIndex((other) => distance(corner, other) < SAME),
   );
-  return ARB_FACES.map((face) => [...new Set(face.map((index) => first[index] as number))]).filter(
-    ({ length }) => length > 2,
-  );
+  return BLOCK_FACES.map((face) => [
+    ...new Set(face.map((index) => first[index] as number)),
+  ]).filter(({ length }) => length > 2);
 }
 
 /** How far the worst face of an `arb8` is from flat, in millimetres. */

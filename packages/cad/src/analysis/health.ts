@@ -1,6 +1,7 @@
 import type { WorkOptions } from "@datumkit/core";
 import type { Built } from "../build.js";
 import type { Diagnostic } from "../diagnostic.js";
+import { sumOf } from "../geometry/groups.js";
 import { nearPairs, overlapsOf } from "../measure/contacts.js";
 import { describeExcess } from "../measure/overlap.js";
 import { DEFAULT_TOLERANCE } from "../requirements/check.js";
@@ -37,7 +38,7 @@ export async function healthOf(built: Built, work: WorkOptions): Promise<Diagnos
   }
   const { faces, edges } = await part.topology(work);
   const rimOf = (indices: readonly number[]) =>
-    indices.reduce((sum, index) => sum + (edges[index]?.length ?? 0), 0);
+    sumOf(indices, (index) => edges[index]?.length ?? 0);
   const specks = [
     ...edges
       .filter(({ length }) => length < TINY)

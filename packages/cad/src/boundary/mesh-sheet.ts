@@ -13,6 +13,7 @@ import {
   unit,
   type Vec3,
 } from "../geometry/vector.js";
+import { vectorAt } from "../mesh/triangles.js";
 import type { Hit, Sheet, Spot } from "./sheet.js";
 
 interface Triangle {
@@ -62,10 +63,7 @@ export class MeshSheet implements Sheet {
     },
   ) {
     const triples = (numbers: Mesh[keyof Mesh]) =>
-      Array.from(
-        { length: numbers.length / 3 },
-        (_, index) => [...numbers.subarray(3 * index, 3 * index + 3)] as Vec3,
-      );
+      Array.from({ length: numbers.length / 3 }, (_, index) => vectorAt(numbers, index));
     this.#vertices = triples(positions);
     this.#triangles = triples(triangles).flatMap((indices) => {
       const corners = indices.map((index) => this.#vertices[index]) as Triangle["corners"];

@@ -3,12 +3,9 @@ import { type Bounds, boundsOf, unionOf } from "../geometry/bounds.js";
 import { BoxTree, distanceToBox } from "../geometry/box-tree.js";
 import { type Arc, pointOn } from "../geometry/curve.js";
 import { quadraticRoots } from "../geometry/roots.js";
-import type { Vec2, Vec3 } from "../geometry/vector.js";
+import { TURN, type Vec2, type Vec3 } from "../geometry/vector.js";
 
 type Piece = Loop[number];
-
-/** A whole turn, in radians. */
-export const TURN = 2 * Math.PI;
 
 // Askew, so that the ray of the inside test never runs through a corner or along a side.
 const PROBE: Vec3 = [Math.cos(0.4142), Math.sin(0.4142), 0];

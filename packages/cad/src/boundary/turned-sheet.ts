@@ -3,8 +3,8 @@ import { pointOn } from "../geometry/curve.js";
 import { toLocal, toWorld } from "../geometry/frame.js";
 import { quadraticRoots, rootsBetween } from "../geometry/roots.js";
 import { transformVector } from "../geometry/transform.js";
-import { along, dot, type Vec2, type Vec3 } from "../geometry/vector.js";
-import { Outline, TURN } from "./outline.js";
+import { along, dot, TURN, type Vec2, type Vec3 } from "../geometry/vector.js";
+import { Outline } from "./outline.js";
 import { type Hit, type Sheet, type Spot, sharesOfTurn } from "./sheet.js";
 
 // Where a line meets the whole surface, or its mirror image across the axis. The origin is the

@@ -4,6 +4,7 @@ import { type Fault, fault } from "../diagnostic.js";
 import type { Mode, StepOf } from "../engine/steps.js";
 import type { Origin } from "../engine/topology.js";
 import { type Bounds, centerOf, sizeOf } from "../geometry/bounds.js";
+import { sumOf } from "../geometry/groups.js";
 import type { Vec3 } from "../geometry/vector.js";
 import { show } from "../wording.js";
 
@@ -109,7 +110,7 @@ export function expectPlausibleVolume(
 ): void {
   const change = (after.volume - before.volume) * (mode === "add" ? 1 : -1);
   const slack = 1e-5 * Math.max(before.volume, after.volume);
-  const most = uses.reduce((sum, { bounds }) => sum + sizeOf(bounds).reduce((a, b) => a * b), 0);
+  const most = sumOf(uses, ({ bounds }) => sizeOf(bounds).reduce((a, b) => a * b));
   if (change < -slack || (mode !== "intersect" && change > most + slack)) {
     throw kernelFault("The kernel's result has a volume that this feature cannot give.");
   }

@@ -1,7 +1,7 @@
 import type { BrepBody } from "../brep/body.js";
 import type { BrepFace } from "../brep/face.js";
 import type { Fault } from "../diagnostic.js";
-import { MOUTH } from "../engine/hole-outline.js";
+import { headOf, MOUTH, widthOf } from "../engine/hole-outline.js";
 import type { HoleShape } from "../engine/steps.js";
 import type { Origin } from "../engine/topology.js";
 import { type Bounds, boundsOf, overlaps, reachOf } from "../geometry/bounds.js";
@@ -18,16 +18,6 @@ export interface PlacedHole extends Use {
 
 /** Stretches of a hole that are further apart than this are in different walls. */
 export const AIR = 1e-3;
-
-/** A hole's largest radius. */
-export function widthOf({ counterbore, countersink, radius }: HoleShape): number {
-  return (counterbore ?? countersink)?.radius ?? radius;
-}
-
-/** How deep a hole's counterbore or countersink goes. */
-export function headOf({ counterbore, countersink }: HoleShape): number {
-  return (counterbore ?? countersink)?.depth ?? 0;
-}
 
 /** A hole, as it meets a body of those bounds. */
 export function placeHole(hole: HoleShape, origin: Origin, body: Bounds): PlacedHole {

@@ -4,6 +4,7 @@ import { type Frame, toLocal, toWorld } from "../geometry/frame.js";
 import { rotation, transformVector } from "../geometry/transform.js";
 import {
   along,
+  angleOf,
   cross,
   degrees,
   distance,
@@ -13,7 +14,7 @@ import {
   unit,
   type Vec3,
 } from "../geometry/vector.js";
-import { reverseCurve } from "../sketch/curves/curves.js";
+import { reverseChain } from "../sketch/curves/curves.js";
 import { show } from "../wording.js";
 
 /** Curves that follow each other in one plane. */
@@ -25,7 +26,7 @@ export interface Chain {
 const NEAR = 1e-4;
 const startOf = ({ curves, frame }: Chain) => toWorld(frame, pointOn(curves[0] as Curve, 0));
 const endOf = ({ curves, frame }: Chain) => toWorld(frame, pointOn(curves.at(-1) as Curve, 1));
-const reversed = (chain: Chain) => ({ ...chain, curves: chain.curves.map(reverseCurve).reverse() });
+const reversed = (chain: Chain) => ({ ...chain, curves: reverseChain(chain.curves) });
 
 // A loop has no start of its own, so its points start where it passes the section.
 function fromSection(loop: readonly Vec3[], section: Frame, middle: Vec3): Vec3[] {
@@ -100,7 +101,7 @@ export function expectRoomToBend(path: readonly Vec3[], rim: readonly Vec3[]): v
     const [before, here, after] = path.slice(index - 1, index + 2) as [Vec3, Vec3, Vec3];
     const [incoming, outgoing] = [unit(subtract(here, before)), unit(subtract(after, here))];
     const axis = cross(incoming, outgoing);
-    const turn = Math.atan2(norm(axis), dot(incoming, outgoing));
+    const turn = angleOf(incoming, outgoing);
     if (norm(axis) < 1e-9) continue;
     const radius = (distance(before, here) + distance(here, after)) / (2 * turn);
     const inward = cross(unit(axis), incoming);

@@ -1,7 +1,7 @@
 import type { Boundary } from "../boundary/boundary.js";
 import { placeNumber } from "../boundary/sheet.js";
 import { type Bounds, boundsOf, centerOf, sizeOf } from "../geometry/bounds.js";
-import { clipLine } from "../geometry/box-tree.js";
+import { clipLine, lineMeetsBox } from "../geometry/box-tree.js";
 import { combineIntervals, type Interval } from "../geometry/groups.js";
 import { add, along, norm, scale, subtract, unit, type Vec3 } from "../geometry/vector.js";
 
@@ -26,13 +26,12 @@ const runThrough = (box: Bounds): Vec3 => {
 /** Whether any of the rays through a box may meet what lies in other bounds. */
 export function isInLine(box: Bounds, { min, max }: Bounds): boolean {
   const half = scale(sizeOf(box), 0.5);
-  const [enter, leave] = clipLine(
+  return lineMeetsBox(
     centerOf(box),
     unit(runThrough(box)),
     { min: subtract(min, half), max: add(max, half) },
     0.01,
   );
-  return enter <= leave;
 }
 
 /** Sums the lengths by which two solids differ along evenly spread parallel rays through a box. */

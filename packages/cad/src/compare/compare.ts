@@ -16,8 +16,9 @@ import {
   unionOf,
 } from "../geometry/bounds.js";
 import { BoxTree } from "../geometry/box-tree.js";
+import { sumOf } from "../geometry/groups.js";
 import { add, subtract, type Vec3 } from "../geometry/vector.js";
-import { sumOf, totalOf } from "../measure/totals.js";
+import { totalOf } from "../measure/totals.js";
 import { DEFAULT_TOLERANCE } from "../requirements/check.js";
 import { counted, listed, round, show } from "../wording.js";
 import { type Amounts, amountsIn, isInLine } from "./amounts.js";

@@ -13,11 +13,21 @@ export interface OutlinePoint {
 /** The role of the face that closes a hole's cutter where it starts. */
 export const MOUTH = "mouth";
 
+/** A hole's largest radius. */
+export function widthOf({ counterbore, countersink, radius }: HoleShape): number {
+  return (counterbore ?? countersink)?.radius ?? radius;
+}
+
+/** How deep a hole's counterbore or countersink goes. */
+export function headOf({ counterbore, countersink }: HoleShape): number {
+  return (counterbore ?? countersink)?.depth ?? 0;
+}
+
 /** A hole's half section, from the axis at its start to the axis at its end, for a given depth. */
 export function holeOutline(hole: HoleShape, depth: number): OutlinePoint[] {
   const { radius, counterbore, countersink, tip = 0 } = hole;
   const head = counterbore ?? countersink;
-  const points = [{ radius: head?.radius ?? radius, height: 0, role: MOUTH }];
+  const points = [{ radius: widthOf(hole), height: 0, role: MOUTH }];
   if (counterbore) {
     points.push({ radius: counterbore.radius, height: counterbore.depth, role: "counterbore" });
   }

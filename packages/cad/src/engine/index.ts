@@ -1,7 +1,7 @@
 // What an engine is written against. Nothing here loads zod, so a worker starts quickly.
 
 export { sheetOf } from "../boundary/boundary.js";
-export { Outline, TURN } from "../boundary/outline.js";
+export { Outline } from "../boundary/outline.js";
 export { placeNumber, type Sheet } from "../boundary/sheet.js";
 export * from "../brep/body.js";
 export * from "../brep/edge.js";
@@ -36,7 +36,7 @@ export * from "../geometry/vector.js";
 export * from "../measure/holes.js";
 export { recogniseSurface } from "../measure/recognise.js";
 export { type Facet, facetsOf } from "../mesh/facets.js";
-export { triangleOf, vectorAt } from "../mesh/triangles.js";
+export { BLOCK_FACES, triangleOf, vectorAt } from "../mesh/triangles.js";
 export { roundingOf } from "../mesh/weld.js";
 export type { EdgeSelector, FaceSelector } from "../selectors/schema.js";
 export { selectEdges, selectFaces } from "../selectors/select.js";

@@ -1,9 +1,9 @@
 import { invalid } from "../diagnostic.js";
 import type { Curve } from "../geometry/curve.js";
-import { radians, type Vec2 } from "../geometry/vector.js";
+import { radians, TURN, type Vec2 } from "../geometry/vector.js";
 import { arcBetween, circle, line } from "../sketch/curves/curves.js";
 import { conic, type Placement, placement, within } from "../sketch/curves/placement.js";
-import { gap, leftOf, moved, successive, sweepBetween, TURN } from "../sketch/curves/plane.js";
+import { gap, leftOf, moved, successive, sweepBetween } from "../sketch/curves/plane.js";
 import { clamped, interpolateSpline } from "../sketch/curves/splines.js";
 import { Drawing } from "./drawing.js";
 import { type Entity, parseDxf } from "./dxf-parse.js";

@@ -1,5 +1,5 @@
-import { degrees, type Vec2 } from "../geometry/vector.js";
-import { TURN, wrapped } from "../sketch/curves/plane.js";
+import { degrees, TURN, type Vec2 } from "../geometry/vector.js";
+import { wrapped } from "../sketch/curves/plane.js";
 import type { Layer } from "./drawing.js";
 
 /** An ASCII DXF file of exact curves, which states millimetres as its unit. */

@@ -1,8 +1,8 @@
 import type { Built } from "../build.js";
 import { Fault, fault, invalid } from "../diagnostic.js";
 import type { Curve } from "../geometry/curve.js";
+import { sumOf } from "../geometry/groups.js";
 import { sectionPlaneOf } from "../measure/section.js";
-import { sumOf } from "../measure/totals.js";
 import { curveLength } from "../sketch/curves/measure.js";
 import { chainStrokes } from "../sketch/loops/chains.js";
 import { show } from "../wording.js";

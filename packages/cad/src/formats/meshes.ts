@@ -1,7 +1,8 @@
 import type { Built } from "../build.js";
 import { fault } from "../diagnostic.js";
 import type { Mesh } from "../engine/mesh.js";
-import { sumOf, totalOf } from "../measure/totals.js";
+import { sumOf } from "../geometry/groups.js";
+import { totalOf } from "../measure/totals.js";
 import { keptApart } from "../mesh/apart.js";
 import { soundMeshes, toleranceOf } from "../mesh/bodies.js";
 import { measureMesh } from "../mesh/triangles.js";

@@ -1,7 +1,6 @@
 import { seededRandom } from "@datumkit/core/testing";
 import { expect, test } from "vitest";
-import { solved } from "../../test/sketches.js";
-import { curvesOf } from "../sketch/solve.js";
+import { curvesOf, solved } from "../../test/sketches.js";
 import { writeDxf } from "./dxf-write.js";
 import { writeSvg } from "./svg-write.js";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { refusal, solved } from "../../test/sketches.js";
-import { curveLength, curvesOf } from "../sketch/solve.js";
+import { curvesOf, refusal, solved } from "../../test/sketches.js";
+import { curveLength } from "../sketch/curves/measure.js";
 
 const folder = new URL("../../../../../shared/data/dxf-svg-stl/", import.meta.url);
 

@@ -1,10 +1,11 @@
 import type { Mesh } from "../engine/mesh.js";
+import { sumOf } from "../geometry/groups.js";
 import { norm } from "../geometry/vector.js";
 import { normalOf } from "../mesh/triangles.js";
 
 /** A binary STL file of all the meshes, in millimetres. */
 export function writeStl(meshes: readonly Mesh[]): Uint8Array {
-  const count = meshes.reduce((sum, { triangles }) => sum + triangles.length / 3, 0);
+  const count = sumOf(meshes, ({ triangles }) => triangles.length / 3);
   const bytes = new Uint8Array(84 + 50 * count);
   const view = new DataView(bytes.buffer);
   new TextEncoder().encodeInto("datumkit, in millimetres".padEnd(80), bytes);

@@ -1,10 +1,10 @@
 import { type CommandA, SVGPathData } from "svg-pathdata";
 import type { Curve } from "../geometry/curve.js";
-import { radians, type Vec2 } from "../geometry/vector.js";
+import { radians, TURN, type Vec2 } from "../geometry/vector.js";
 import { line, startOf, withEnds } from "../sketch/curves/curves.js";
 import { boxAround } from "../sketch/curves/measure.js";
 import { conic, placement, placePoint, within } from "../sketch/curves/placement.js";
-import { bearing, between, gap, leftOf, minus, moved, TURN } from "../sketch/curves/plane.js";
+import { bearing, between, gap, leftOf, minus, moved } from "../sketch/curves/plane.js";
 import { bezier } from "../sketch/curves/splines.js";
 
 // Worked out where the ellipse is a unit circle. Radii too small to reach are scaled up.

@@ -28,6 +28,12 @@ export function clipLine(
   return [enter, leave];
 }
 
+/** Whether an endless line comes within about `slack` of a box. */
+export function lineMeetsBox(origin: Vec3, direction: Vec3, box: Bounds, slack: number): boolean {
+  const [enter, leave] = clipLine(origin, direction, box, slack);
+  return enter <= leave;
+}
+
 /** The distance from a point to a box, which is zero inside it. */
 export function distanceToBox(point: Vec3, { min, max }: Bounds): number {
   const alongX = Math.max(min[0] - point[0], point[0] - max[0], 0);

@@ -38,6 +38,11 @@ export function append<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item)
   else lists.set(key, [item]);
 }
 
+/** The sum of a figure over some items. */
+export function sumOf<Item>(items: readonly Item[], figure: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + figure(item), 0);
+}
+
 /** A stretch of a line, from its lower end to its higher. */
 export type Interval = [number, number];
 

@@ -6,6 +6,9 @@ export type Vec3 = [number, number, number];
 /** Lengths that differ by less than this many millimetres are the same. */
 export const EPSILON = 1e-6;
 
+/** A whole turn, in radians. */
+export const TURN = 2 * Math.PI;
+
 /** The sum of two vectors. */
 export function add(a: Vec3, b: Vec3): Vec3 {
   return [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
@@ -63,6 +66,11 @@ export function across(a: Vec3, direction: Vec3): Vec3 {
 /** Whether two unit directions lie along one line, to within `tolerance` radians. */
 export function isParallel(a: Vec3, b: Vec3, tolerance = 1e-4): boolean {
   return norm(cross(a, b)) < tolerance;
+}
+
+/** The angle between two directions, in radians. Unlike an arccosine, it stays exact near 0 and π. */
+export function angleOf(a: Vec3, b: Vec3): number {
+  return Math.atan2(norm(cross(a, b)), dot(a, b));
 }
 
 /** The distance from a point to the segment between two others. */

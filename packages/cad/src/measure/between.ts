@@ -5,7 +5,7 @@ import { direction, point, type Values } from "../design/quantities.js";
 import { invalid } from "../diagnostic.js";
 import type { Gap, Target } from "../engine/engine.js";
 import type { Edge, Face, Topology } from "../engine/topology.js";
-import { cross, degrees, dot, isParallel, norm, type Vec3 } from "../geometry/vector.js";
+import { angleOf, degrees, dot, isParallel, type Vec3 } from "../geometry/vector.js";
 import { expectOne } from "../operations/operation.js";
 import { edgeSelector, faceSelector } from "../selectors/schema.js";
 import { indicesIn, selectEdges, selectFaces } from "../selectors/select.js";
@@ -108,9 +108,7 @@ export async function angleBetween(
     await headingOf(subject, from, work),
     await headingOf(subject, to, work),
   ];
-  const angle = degrees(
-    Math.atan2(norm(cross(first.vector, second.vector)), dot(first.vector, second.vector)),
-  );
+  const angle = degrees(angleOf(first.vector, second.vector));
   if (first.isPlane && second.isPlane) return angle;
   const acute = Math.min(angle, 180 - angle);
   return first.isPlane === second.isPlane ? acute : 90 - acute;

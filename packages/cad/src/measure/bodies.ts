@@ -1,8 +1,7 @@
 import type { Built } from "../build.js";
 import type { BodyReport } from "../engine/engine.js";
-import { groupBy } from "../geometry/groups.js";
+import { groupBy, sumOf } from "../geometry/groups.js";
 import { along, type Vec3 } from "../geometry/vector.js";
-import { sumOf } from "./totals.js";
 
 /** Each body's style and figures. Its mass, in grams, is there when its density is known. */
 export function describeBodies({ plan, part }: Pick<Built, "plan" | "part">) {

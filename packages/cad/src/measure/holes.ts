@@ -2,7 +2,12 @@ import type { Edge, Face, Surface, Topology } from "../engine/topology.js";
 import { type Bounds, boundsOf, neighboursOf } from "../geometry/bounds.js";
 import { BoxTree, distanceToBox } from "../geometry/box-tree.js";
 import { frameOf, toLocal } from "../geometry/frame.js";
-import { connectedGroups, type Interval, mergeIntervals } from "../geometry/groups.js";
+import {
+  connectedGroups,
+  type Interval,
+  lengthOfIntervals,
+  mergeIntervals,
+} from "../geometry/groups.js";
 import {
   across,
   along,
@@ -86,11 +91,12 @@ function narrows(topology: Topology, edge: Edge, wall: Wall): boolean {
   });
 }
 
+const coneAt = ({ faces }: Topology, rim: Edge) =>
+  rim.faces.map((index) => faces[index] as Face).find(({ surface }) => surface.type === "cone");
+
 // The cone beyond a rim, if it widens about the same axis.
 function countersinkAt(topology: Topology, rim: Edge, wall: Wall) {
-  const cone = rim.faces
-    .map((index) => topology.faces[index] as Face)
-    .find(({ surface }) => surface.type === "cone");
+  const cone = coneAt(topology, rim);
   if (!cone || rim.corner !== "convex") return undefined;
   const { point, normal } = cone.surface;
   const outward = across(subtract(point, wall.axis.at), wall.axis.direction);
@@ -108,9 +114,7 @@ function countersinkAt(topology: Topology, rim: Edge, wall: Wall) {
 
 // How far the cone beyond a closed end runs on, unless it opens into something else first.
 function tipAt(topology: Topology, rim: Edge, wall: Wall): number | undefined {
-  const cone = rim.faces
-    .map((index) => topology.faces[index] as Face)
-    .find(({ surface }) => surface.type === "cone");
+  const cone = coneAt(topology, rim);
   const isCutShort = (index: number) => {
     const { curve } = topology.edges[index] as Edge;
     return curve.type !== "line" && offAxis(curve.middle, wall) < wall.radius - SAME;
@@ -131,7 +135,7 @@ function holeOf(topology: Topology, walls: Wall[]): Hole | [] {
       [0, Math.max(end - 360, 0)],
     ];
   });
-  const arc = mergeIntervals(arcs, 0).reduce((sum, [from, to]) => sum + to - from, 0);
+  const arc = lengthOfIntervals(mergeIntervals(arcs, 0));
   if (arc < LEAST_ARC) return [];
 
   const height = (point: Vec3) => dot(subtract(point, frame.origin), frame.z);

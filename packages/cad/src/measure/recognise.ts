@@ -3,25 +3,23 @@ import type { Surface } from "../engine/topology.js";
 import {
   across,
   along,
+  angleOf,
   cross,
   degrees,
   dot,
   norm,
   subtract,
   unit,
-  type Vec3,
 } from "../geometry/vector.js";
 
 /** How far a spline may stray from the plane or cylinder that it is taken for, in millimetres. */
 const STRAY = 1e-4;
 
-const angleBetween = (a: Vec3, b: Vec3) => Math.atan2(norm(cross(a, b)), dot(a, b));
-
 // The most that the normal turns along a row or a column of the grid.
 function arcOf(grid: readonly (readonly Spot[])[]): number {
   const turn = (line: readonly Spot[]) =>
     line.reduce(
-      (sum, { normal }, index) => sum + angleBetween(normal, line[index - 1]?.normal ?? normal),
+      (sum, { normal }, index) => sum + angleOf(normal, line[index - 1]?.normal ?? normal),
       0,
     );
   return degrees(Math.max(turn(grid[0] ?? []), turn(grid.flatMap((row) => row[0] ?? []))));

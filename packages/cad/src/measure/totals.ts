@@ -1,10 +1,6 @@
 import type { BodyReport, Measurements, Part } from "../engine/engine.js";
 import { unionOf } from "../geometry/bounds.js";
-
-/** The sum of a figure over some items. */
-export function sumOf<Item>(items: readonly Item[], figure: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + figure(item), 0);
-}
+import { sumOf } from "../geometry/groups.js";
 
 /** The measurements of several bodies together. Material that they share counts twice. */
 export function totalOf(bodies: readonly BodyReport[]): Measurements {

@@ -2,6 +2,16 @@ import type { Mesh } from "../engine/mesh.js";
 import type { Bounds } from "../geometry/bounds.js";
 import { cross, dot, norm, subtract, type Vec3 } from "../geometry/vector.js";
 
+/** A block's faces, turned outward if corners 0 to 3 go anticlockwise round its base and 4 to 7 round its top. */
+export const BLOCK_FACES = [
+  [0, 3, 2, 1],
+  [4, 5, 6, 7],
+  [0, 1, 5, 4],
+  [1, 2, 6, 5],
+  [2, 3, 7, 6],
+  [3, 0, 4, 7],
+] as const;
+
 /** The three numbers at an index of a list of points or directions. */
 export function vectorAt(numbers: ArrayLike<number>, index: number): Vec3 {
   const at = 3 * index;

@@ -1,7 +1,7 @@
 import type { Mesh } from "../engine/mesh.js";
 import { append } from "../geometry/groups.js";
 import { distance } from "../geometry/vector.js";
-import { boundsOfPositions, cornerOf, nextCorner, vectorAt } from "./triangles.js";
+import { boundsOfPositions, cornerOf, nextCorner, triangleOf, vectorAt } from "./triangles.js";
 
 /** The `twins` entry of a side that no other triangle shares. */
 export const OPEN = -1;
@@ -117,7 +117,7 @@ function nearbyStandIns(
   mesh.twins.forEach((twin, side) => {
     if (twin >= 0) return;
     lengths.push(distance(cornerOf(mesh, side), cornerOf(mesh, nextCorner(side))));
-    const start = 3 * (mesh.sources[Math.floor(side / 3)] as number);
+    const start = 3 * (mesh.sources[triangleOf(side)] as number);
     for (const corner of [side, nextCorner(side)])
       loose.add(standIns[corners[start + (corner % 3)] as number] as number);
   });

@@ -1,6 +1,7 @@
 import { coordinate, pair, point, size, sizeOrZero, triple } from "../design/quantities.js";
 import { invalid } from "../diagnostic.js";
 import { add, along, type Vec3 } from "../geometry/vector.js";
+import { BLOCK_FACES } from "../mesh/triangles.js";
 import { at, axis, defineOperation, expectOne, mode } from "./operation.js";
 
 /** A rectangular block. */
@@ -79,16 +80,6 @@ export const torus = defineOperation({
   },
 });
 
-// Corners 0 to 3 go anticlockwise round the base, and 4 to 7 round the top.
-const WEDGE_FACES = [
-  [0, 3, 2, 1],
-  [4, 5, 6, 7],
-  [0, 1, 5, 4],
-  [1, 2, 6, 5],
-  [2, 3, 7, 6],
-  [3, 0, 4, 7],
-] as const;
-
 /** A block whose top differs from its base. */
 export const wedge = defineOperation({
   op: "wedge",
@@ -111,7 +102,7 @@ export const wedge = defineOperation({
     ];
     const corners = [...rectangle(at, size), ...rectangle(add(at, [left, front, size[2]]), top)];
     const keys = corners.map(String);
-    const triangles = WEDGE_FACES.flatMap(([a, b, c, d]) => [
+    const triangles = BLOCK_FACES.flatMap(([a, b, c, d]) => [
       [a, b, c],
       [a, c, d],
     ])

@@ -2,6 +2,7 @@ import * as z from "zod";
 import { identifier, oneOrMore } from "../design/fields.js";
 import { direction, point, quantity } from "../design/quantities.js";
 import { invalid } from "../diagnostic.js";
+import { loopsOf } from "../sketch/curves/measure.js";
 import { counted } from "../wording.js";
 import { defineOperation, mode } from "./operation.js";
 
@@ -100,10 +101,7 @@ export const sweep = defineOperation({
   plan({ sketch, path: ids, mode }, planner) {
     const path = ids.map((id) => {
       const { profile, frame } = planner.sketch(id);
-      const chains = [
-        ...profile.paths,
-        ...profile.regions.flatMap(({ outer, holes }) => [outer, ...holes]),
-      ];
+      const chains = [...profile.paths, ...loopsOf(profile.regions)];
       const [curves] = chains;
       if (curves && chains.length === 1) return { frame, curves };
       throw invalid(

@@ -1,4 +1,5 @@
 import { CUT_FACE } from "../engine/mesh.js";
+import { sumOf } from "../geometry/groups.js";
 import type { Vec2, Vec3 } from "../geometry/vector.js";
 import { nextCorner, triangleOf, vectorAt } from "../mesh/triangles.js";
 import type { Camera } from "./camera.js";
@@ -23,7 +24,7 @@ export class Layer {
     camera: Camera,
     surfaces: readonly Surface[],
   ) {
-    const count = surfaces.reduce((sum, { faces }) => sum + faces.length, 0);
+    const count = sumOf(surfaces, ({ faces }) => faces.length);
     const [faces, owners] = [new Int32Array(count), new Int32Array(count)];
     this.depth = new DepthBuffer(width, height, count);
     let first = 0;

@@ -1,11 +1,10 @@
 import { Boundary, BoundaryFace } from "../boundary/boundary.js";
-import { TURN } from "../boundary/outline.js";
 import type { Loop, Patch, PatchShape } from "../engine/patch.js";
 import { type Bounds, boundsOf, cornersOf, grown } from "../geometry/bounds.js";
 import { type Arc, pointOn } from "../geometry/curve.js";
 import { type Frame, frameOf, toWorld } from "../geometry/frame.js";
 import { IDENTITY } from "../geometry/transform.js";
-import type { Vec2, Vec3 } from "../geometry/vector.js";
+import { TURN, type Vec2, type Vec3 } from "../geometry/vector.js";
 
 // The simple solids, written down face by face from their dimensions. No kernel has a hand in them.
 

@@ -1,4 +1,4 @@
-import type { WorkOptions } from "@datumkit/core";
+import { sleep, type WorkOptions } from "@datumkit/core";
 import { type Boundary, boundaryOf } from "../boundary/boundary.js";
 import type { Part } from "../engine/engine.js";
 import type { Step } from "../engine/steps.js";
@@ -94,7 +94,7 @@ function aimedAlsoAt(steps: readonly Step[] | undefined, expected: Forecast): Fo
 /** The forecast, if it needs nothing from the engine. It first lets a request to the engine go out. */
 export async function forecastOf(steps: readonly Step[]): Promise<Forecast | undefined> {
   if (steps.some(({ type }) => type === "frame")) return undefined;
-  await new Promise((resolve) => setTimeout(resolve));
+  await sleep(0);
   return forecast(steps, new Map());
 }
 

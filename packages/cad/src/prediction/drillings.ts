@@ -1,5 +1,5 @@
 import type { Part } from "../engine/engine.js";
-import { transformHole } from "../engine/hole-outline.js";
+import { transformHole, widthOf } from "../engine/hole-outline.js";
 import type { HoleShape, Step } from "../engine/steps.js";
 import { frameOf, toWorld } from "../geometry/frame.js";
 import type { Vec2 } from "../geometry/vector.js";
@@ -21,9 +21,10 @@ const COMPASS = Array.from({ length: 8 }, (_, index): Vec2 => {
   return [Math.cos(angle), Math.sin(angle)];
 });
 
-function leadOf({ at, axis, radius, counterbore, countersink }: HoleShape, body: Solid): number {
+function leadOf(hole: HoleShape, body: Solid): number {
+  const { at, axis } = hole;
   const frame = frameOf(at, axis);
-  const width = (counterbore ?? countersink)?.radius ?? radius;
+  const width = widthOf(hole);
   const lineAt = ([x, y]: Vec2, away: number) =>
     body.material(toWorld(frame, [away * x, away * y]), axis) ?? [];
   const isBuried = COMPASS.some((way) =>

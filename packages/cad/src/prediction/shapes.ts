@@ -1,14 +1,23 @@
-import { TURN } from "../boundary/outline.js";
 import type { FoundFrame, Part } from "../engine/engine.js";
-import { holeOutline } from "../engine/hole-outline.js";
+import { headOf, holeOutline } from "../engine/hole-outline.js";
 import type { Loop } from "../engine/patch.js";
 import type { Axis, HoleShape, PlacedSketch, Shape, ShapeOf } from "../engine/steps.js";
-import { boundsOf, reachOf } from "../geometry/bounds.js";
+import { reachOf } from "../geometry/bounds.js";
 import { pointOn } from "../geometry/curve.js";
 import { type Frame, frameOf, toLocal, toWorld } from "../geometry/frame.js";
 import { mergeIntervals } from "../geometry/groups.js";
 import { IDENTITY, translation } from "../geometry/transform.js";
-import { cross, dot, radians, scale, subtract, type Vec2, type Vec3 } from "../geometry/vector.js";
+import {
+  cross,
+  dot,
+  radians,
+  scale,
+  subtract,
+  TURN,
+  type Vec2,
+  type Vec3,
+} from "../geometry/vector.js";
+import { boundsOfPositions } from "../mesh/triangles.js";
 import { type Blank, blankOf, lathe, polygon, prism, rectangle } from "./blanks.js";
 import { moved, type Solid, simple } from "./solids.js";
 
@@ -133,14 +142,8 @@ const predictors: { [Kind in Shape["kind"]]?: Predictor<ShapeOf<Kind>> } = {
   extrusion,
   revolution,
   mesh({ mesh }, { feature }) {
-    const { positions } = mesh;
-    const corners = Array.from(
-      { length: positions.length / 3 },
-      (_, at) => [...positions.subarray(3 * at, 3 * at + 3)] as Vec3,
-    );
-    return [
-      simple(blankOf([[{ type: "freeform", mesh, deviation: 0 }, boundsOf(corners)]]), feature),
-    ];
+    const bounds = boundsOfPositions(mesh.positions);
+    return [simple(blankOf([[{ type: "freeform", mesh, deviation: 0 }, bounds]]), feature)];
   },
 };
 
@@ -164,7 +167,7 @@ function airAfterFirstWall({ at, axis, radius }: HoleShape, body: Solid): number
 export function depthOf(hole: HoleShape, body: Solid): number {
   const { at, axis, end } = hole;
   if (typeof end === "number") return end;
-  const head = (hole.counterbore ?? hole.countersink)?.depth ?? 0;
+  const head = headOf(hole);
   const air = end === "first" ? airAfterFirstWall(hole, body) : undefined;
   return air && air > head ? air : Math.max(reachOf(body.bounds, at, axis), head + 1);
 }

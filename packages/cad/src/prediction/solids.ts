@@ -1,7 +1,7 @@
 import type { Sheet } from "../boundary/sheet.js";
 import type { Mode } from "../engine/steps.js";
 import { type Bounds, boundsOf, cornersOf, unionOf } from "../geometry/bounds.js";
-import { BoxTree, clipLine } from "../geometry/box-tree.js";
+import { BoxTree, lineMeetsBox } from "../geometry/box-tree.js";
 import { toWorld } from "../geometry/frame.js";
 import { combineIntervals, type Interval } from "../geometry/groups.js";
 import {
@@ -107,10 +107,9 @@ export class Combination implements Solid {
       this.#tree = new BoxTree([...this.#terms]);
       this.#indexed = this.#terms.length;
     }
-    const newest = this.#terms.slice(this.#indexed).filter(({ bounds }) => {
-      const [enter, leave] = clipLine(origin, direction, bounds, 1e-6);
-      return enter <= leave;
-    });
+    const newest = this.#terms
+      .slice(this.#indexed)
+      .filter(({ bounds }) => lineMeetsBox(origin, direction, bounds, 1e-6));
     const met = [
       ...this.#tree.along(origin, direction).sort((a, b) => a.order - b.order),
       ...newest,

@@ -1,6 +1,7 @@
 import { identifier } from "../design/fields.js";
 import { pair, size } from "../design/quantities.js";
 import { invalid } from "../diagnostic.js";
+import { sumOf } from "../geometry/groups.js";
 import { nearPairs, overlapsOf, type Pair } from "../measure/contacts.js";
 import { describeExcess } from "../measure/overlap.js";
 import { listed, round, show, suggest } from "../wording.js";
@@ -37,7 +38,7 @@ export const interferenceCheck = defineCheck({
     const words = found.map(
       (overlap) => `${overlap.bodies.join(" and ")} share ${describeExcess(overlap)}`,
     );
-    const volume = found.reduce((sum, overlap) => sum + overlap.volume, 0);
+    const volume = sumOf(found, (overlap) => overlap.volume);
     return finding(
       found.length === 0,
       "no bodies to overlap",

@@ -2,8 +2,7 @@ import * as z from "zod";
 import { ASKEW, type BoundaryFace, boundaryOf } from "../boundary/boundary.js";
 import { direction, MAX_SHAPES, pair, point, size, sizeOrZero } from "../design/quantities.js";
 import { invalid } from "../diagnostic.js";
-import { type Bounds, grown } from "../geometry/bounds.js";
-import { clipLine } from "../geometry/box-tree.js";
+import { lineMeetsBox } from "../geometry/box-tree.js";
 import { type Interval, lengthOfIntervals, mergeIntervals } from "../geometry/groups.js";
 import { along, type Vec3 } from "../geometry/vector.js";
 import { isSampled } from "../measure/totals.js";
@@ -16,11 +15,8 @@ import { defineCheck, finding, isWithin, type Subject, tolerance, unverified } f
 
 const UNCLEAR = "The surface is not closed there, so inside and outside cannot be told apart.";
 
-// With room for the nudges that a line through an edge is given.
-function meets(origin: Vec3, direction: Vec3, bounds: Bounds): boolean {
-  const [enter, leave] = clipLine(origin, direction, bounds, 0.01);
-  return enter <= leave;
-}
+/** Room for the nudges that a line through an edge is given, in millimetres. */
+const SLACK = 0.01;
 
 /** The material on parallel lines, from the part's own raytracer if it has an exact one. */
 async function tracedLines({ part, bodies, work }: Subject, origins: Vec3[], direction: Vec3) {
@@ -47,7 +43,7 @@ async function placesOf(subject: Subject, points: Vec3[], tolerance: number) {
     );
   }
   const needs = ({ bounds }: BoundaryFace) =>
-    points.some((at) => meets(at, ASKEW, grown(bounds, tolerance)));
+    points.some((at) => lineMeetsBox(at, ASKEW, bounds, tolerance + SLACK));
   const boundary = await boundaryOf(part, { ...work, bodies, needs });
   return points.map((at) =>
     (boundary.nearest(at, tolerance)?.distance ?? Infinity) <= tolerance
@@ -94,7 +90,7 @@ export const rayCheck = defineCheck({
     expectOne({ material, thickness, first, hit: hit?.toString() }),
   async run({ from, direction, material, thickness, first, hit, tolerance }, subject) {
     const { part, bodies, work } = subject;
-    const needs = ({ bounds }: BoundaryFace) => meets(from, direction, bounds);
+    const needs = ({ bounds }: BoundaryFace) => lineMeetsBox(from, direction, bounds, SLACK);
     const line =
       (await tracedLines(subject, [from], direction))?.[0] ??
       (await boundaryOf(part, { ...work, bodies, needs })).material(from, direction);

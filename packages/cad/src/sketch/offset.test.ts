@@ -2,8 +2,8 @@ import { type Random, seededRandom } from "@datumkit/core/testing";
 import { expect, test } from "vitest";
 import { refusal, solved } from "../../test/sketches.js";
 import { flatten, type Profile } from "../geometry/curve.js";
-import { distanceToSegment, type Vec2 } from "../geometry/vector.js";
-import { between, heading, leftOf, minus, moved, successive, TURN } from "./curves/plane.js";
+import { distanceToSegment, TURN, type Vec2 } from "../geometry/vector.js";
+import { between, heading, leftOf, minus, moved, successive } from "./curves/plane.js";
 
 const ROUNDS = 15;
 

@@ -1,5 +1,6 @@
 import { diagnosticsOf, invalid } from "../diagnostic.js";
 import { type Curve, pointOn, type Region } from "../geometry/curve.js";
+import { sumOf } from "../geometry/groups.js";
 import { EPSILON, type Vec2 } from "../geometry/vector.js";
 import { show } from "../wording.js";
 import { segmentsOf } from "./curves/biarcs.js";
@@ -154,7 +155,7 @@ export function offsetRegions(regions: Region[], distance: number, join: Join = 
     .map((loop) => ({ segments: roughOutline(loop, distance, join) }))
     .filter(({ segments }) => segments.length > 0);
   const around = windingsIn(loops);
-  const isSolid = (point: Vec2) => around(point).reduce((sum, { turns }) => sum + turns, 0) > 0;
+  const isSolid = (point: Vec2) => sumOf(around(point), ({ turns }) => turns) > 0;
   const edges = splitAtContacts(loops.flatMap(({ segments }) => segments)).filter((piece) => {
     // Off centre, since symmetrical shapes graze at their middles.
     const [point, left] = [pointOn(piece, 0.47), leftOf(tangentOn(piece, 0.47))];

@@ -1,6 +1,6 @@
 import { invalid } from "../diagnostic.js";
 import type { Curve } from "../geometry/curve.js";
-import { EPSILON, radians, type Vec2 } from "../geometry/vector.js";
+import { EPSILON, radians, TURN, type Vec2 } from "../geometry/vector.js";
 import { show } from "../wording.js";
 import { cutCorners } from "./corners.js";
 import { arcBetween, arcThrough, circle, line, type Segment } from "./curves/curves.js";
@@ -15,7 +15,6 @@ import {
   moved,
   successive,
   sweepBetween,
-  TURN,
   towards,
 } from "./curves/plane.js";
 import { interpolateSpline } from "./curves/splines.js";

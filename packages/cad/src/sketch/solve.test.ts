@@ -3,16 +3,10 @@ import { describe, expect, test } from "vitest";
 import { refusal, solved } from "../../test/sketches.js";
 import { pointOn } from "../geometry/curve.js";
 import type { Vec2 } from "../geometry/vector.js";
-import { loopArea } from "./curves/measure.js";
+import { endOf, reverseCurve, startOf, tangentOn } from "./curves/curves.js";
+import { curveLength, loopArea } from "./curves/measure.js";
 import { gap, heading, moved, successive } from "./curves/plane.js";
-import {
-  curveLength,
-  endOf,
-  interpolateSpline,
-  reverseCurve,
-  startOf,
-  tangentOn,
-} from "./solve.js";
+import { interpolateSpline } from "./curves/splines.js";
 
 const { PI, sqrt } = Math;
 const points = (text: string) => text.split(" ").map((pair) => pair.split(",").map(Number));

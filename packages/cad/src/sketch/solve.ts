@@ -12,10 +12,6 @@ import { type Join, offsetRegions } from "./offset.js";
 import type { Sketch } from "./schema.js";
 import { drawShape } from "./shapes.js";
 
-export { endOf, reverseCurve, startOf, tangentOn } from "./curves/curves.js";
-export { curveLength, curvesOf, profileBounds, regionArea } from "./curves/measure.js";
-export { interpolateSpline } from "./curves/splines.js";
-
 /** What a sketch needs from its surroundings. */
 export interface SketchContext {
   readFile(name: string): Promise<Uint8Array>;

@@ -13,14 +13,13 @@ import { parseWith } from "../design/problems.js";
 import { point, resolve, type Values } from "../design/quantities.js";
 import type { Edge, Face } from "../engine/topology.js";
 import { withBodies } from "../formats/exporter.js";
-import { type Bounds, boundsOf, sizeOf, unionOf } from "../geometry/bounds.js";
-import { along, norm } from "../geometry/vector.js";
+import { type Bounds, boundsOf, grown, sizeOf, unionOf } from "../geometry/bounds.js";
+import { norm } from "../geometry/vector.js";
 import { selection, targetOf } from "../measure/between.js";
 import { sectionPlaneOf } from "../measure/section.js";
 import { boundsOfBodies } from "../mesh/bodies.js";
 import { plane } from "../operations/operation.js";
-import type { Picture } from "../pictures/scene.js";
-import { VIEWS, type View } from "../pictures/scene.js";
+import { type Picture, VIEWS, type View } from "../pictures/scene.js";
 import { renderView } from "../pictures/view.js";
 import type { Project } from "../project/project.js";
 import { describeFace } from "../selectors/describe.js";
@@ -44,10 +43,6 @@ async function regionOf(
 ): Promise<Bounds> {
   const target = await targetOf(built, zoom, work);
   if ("body" in target) return boundsOfBodies(withBodies(built, [target.body]));
-  const grown = ({ min, max }: Bounds, margin: number) => ({
-    min: along(min, [1, 1, 1], -margin),
-    max: along(max, [1, 1, 1], margin),
-  });
   if ("point" in target)
     return grown(boundsOf([target.point]), norm(sizeOf(built.measurements.bbox)) / 20);
   const { faces, edges } = await built.part.topology(work);

@@ -1,6 +1,7 @@
 import { type Bounds, boundsOf } from "../../geometry/bounds.js";
 import { flatten } from "../../geometry/curve.js";
 import { type Frame, frameOf, toLocal } from "../../geometry/frame.js";
+import { sumOf } from "../../geometry/groups.js";
 import { along, dot, type Vec2, type Vec3 } from "../../geometry/vector.js";
 import { VIEWS } from "../../pictures/scene.js";
 import { placement, placePoint } from "../../sketch/curves/placement.js";
@@ -98,7 +99,7 @@ export class SquareView {
     const { min, max } = this.#extent;
     const [width, height] = [scale * (max[0] - min[0]), scale * (max[1] - min[1])];
     const callOuts = this.#called.map((family) => this.#callOutOf(family));
-    const lines = callOuts.reduce((sum, { length }) => sum + length + 0.5, 0);
+    const lines = sumOf(callOuts, ({ length }) => length + 0.5);
     const widths = callOuts.flat().map((words) => CALL_OUT_OUT + widthOf(words));
     // Lettering that is longer than its side of the view stands out at both ends.
     const overX = Math.max(0, this.#ordinates[0].size * LEADING - width) / 2;

@@ -1,5 +1,5 @@
 import { type Arc, type Curve, type Line, pointOn } from "../../geometry/curve.js";
-import type { Vec2 } from "../../geometry/vector.js";
+import { TURN, type Vec2 } from "../../geometry/vector.js";
 import {
   bearing,
   between,
@@ -9,7 +9,6 @@ import {
   leftOf,
   minus,
   moved,
-  TURN,
   towards,
   turnBetween,
 } from "./plane.js";

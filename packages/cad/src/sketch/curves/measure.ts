@@ -1,4 +1,6 @@
-import { type Arc, type Curve, type Profile, pointOn, type Region } from "../../geometry/curve.js";
+import { FINE } from "../../brep/sums.js";
+import { type Arc, type Curve, pointOn, type Region } from "../../geometry/curve.js";
+import { sumOf } from "../../geometry/groups.js";
 import type { Vec2 } from "../../geometry/vector.js";
 import { endOf, startOf } from "./curves.js";
 import { cross2, cyclic, gap, minus, wrapped } from "./plane.js";
@@ -10,26 +12,9 @@ export interface Box {
   max: Vec2;
 }
 
-// Five-point Gauss-Legendre quadrature on [-1, 1].
-const NODES: Vec2[] = [
-  [0, 128 / 225],
-  ...[1, -1].flatMap((sign) =>
-    [1, -1].map(
-      (side): Vec2 => [
-        (side * Math.sqrt(5 - sign * 2 * Math.sqrt(10 / 7))) / 3,
-        (322 + sign * 13 * Math.sqrt(70)) / 900,
-      ],
-    ),
-  ),
-];
-
-function sum<Item>(items: readonly Item[], amount: (item: Item) => number): number {
-  return items.reduce((total, item) => total + amount(item), 0);
-}
-
 function integral(rate: (share: number) => number): number {
   const over = (low: number, width: number) =>
-    (sum(NODES, ([at, weight]) => weight * rate(low + (width * (at + 1)) / 2)) * width) / 2;
+    width * sumOf(FINE, ([share, weight]) => weight * rate(low + width * share));
   const refine = (low: number, width: number, rough: number): number => {
     const half = width / 2;
     const [first, second] = [over(low, half), over(low + half, half)];
@@ -44,7 +29,7 @@ function integral(rate: (share: number) => number): number {
 export function curveLength(curve: Curve): number {
   if (curve.type === "line") return gap(curve.from, curve.to);
   if (curve.type === "arc") return Math.abs(curve.radius * curve.sweep);
-  return sum(spansOf(curve), (span) =>
+  return sumOf(spansOf(curve), (span) =>
     integral((share) => gap([0, 0], motionOn(span, share).velocity)),
   );
 }
@@ -52,9 +37,9 @@ export function curveLength(curve: Curve): number {
 /** The area inside a loop, negative if it runs clockwise. */
 export function loopArea(loop: readonly Curve[]): number {
   const origin = startOf(cyclic(loop, 0));
-  const doubled = sum(loop, (curve) => {
+  const doubled = sumOf(loop, (curve) => {
     if (curve.type === "spline") {
-      return sum(spansOf(curve), (span) =>
+      return sumOf(spansOf(curve), (span) =>
         integral((share) => {
           const { point, velocity } = motionOn(span, share);
           return cross2(minus(point, origin), velocity);
@@ -66,11 +51,6 @@ export function loopArea(loop: readonly Curve[]): number {
     return cross2(minus(startOf(curve), origin), minus(endOf(curve), origin)) + cap;
   });
   return doubled / 2;
-}
-
-/** A region's area, without its holes. */
-export function regionArea({ outer, holes }: Region): number {
-  return loopArea(outer) + sum(holes, loopArea);
 }
 
 /** The shares, in order, at which an arc is level or upright, apart from its ends. */
@@ -127,14 +107,4 @@ export function curveBounds(curves: readonly Curve[]): Box {
 /** The outer loops and holes of regions. */
 export function loopsOf(regions: readonly Region[]): Curve[][] {
   return regions.flatMap(({ outer, holes }) => [outer, ...holes]);
-}
-
-/** Every curve of a profile. */
-export function curvesOf({ regions, paths }: Profile): Curve[] {
-  return [...loopsOf(regions), ...paths].flat();
-}
-
-/** The smallest box around a profile's regions and paths. */
-export function profileBounds({ regions, paths }: Profile): Box {
-  return curveBounds([...regions.map(({ outer }) => outer), ...paths].flat());
 }

@@ -1,7 +1,7 @@
 import type { Curve, Spline } from "../../geometry/curve.js";
-import type { Vec2 } from "../../geometry/vector.js";
+import { TURN, type Vec2 } from "../../geometry/vector.js";
 import { line } from "./curves.js";
-import { bearing, cross2, dot2, heading, leftOf, moved, TURN } from "./plane.js";
+import { bearing, cross2, dot2, heading, leftOf, moved } from "./plane.js";
 
 /** An affine map of the plane, given as where it takes the origin and the two unit vectors. */
 export interface Placement {

@@ -1,7 +1,4 @@
-import type { Vec2 } from "../../geometry/vector.js";
-
-/** A whole turn, in radians. */
-export const TURN = 2 * Math.PI;
+import { TURN, type Vec2 } from "../../geometry/vector.js";
 
 /** The vector from `b` to `a`. */
 export function minus(a: Vec2, b: Vec2): Vec2 {
