@@ -1,10 +1,11 @@
 import type { DesignView } from "@datumkit/server/client";
-import { History, RotateCw } from "lucide";
+import { CircleDashed, History, RotateCw } from "lucide";
 import { h } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { pick } from "../chat/draft.js";
 import { Button, Spinner } from "../controls/button.js";
 import { DropZone } from "../controls/drop-zone.js";
+import { Icon } from "../controls/icon.js";
 import { Facts } from "../controls/layout.js";
 import { Problems } from "../controls/notice.js";
 import { VerdictChips } from "../controls/verdict.js";
@@ -45,7 +46,7 @@ function StatusBar({ view: { verdicts, measurements, mass } }: { view: DesignVie
     return (
       <div class="status-bar">
         <span class="chip">
-          <Spinner />
+          <Icon of={CircleDashed} />
           {t("preview")}
         </span>
       </div>
