@@ -16,6 +16,7 @@ import { median, row } from "../table.ts";
 const ROOT = join(import.meta.dirname, "../..");
 const ROUNDS = Number(process.argv[2] ?? 21);
 const WARM_UP = 5;
+const LIMIT = 1.5;
 const PARTS = {
   "Screw enclosure": "screw-enclosure.yaml",
   "Snap enclosure": "snap-enclosure.json",
@@ -83,6 +84,7 @@ try {
     ).map((key) => median(rounds.map((times) => times[key])));
     const ratio = (time: number) => (time / alone).toFixed(2);
     row(title, alone, drawn, ratio(drawn), rasterised, ratio(rasterised), checked);
+    if (drawn > LIMIT * alone) process.exitCode = 1;
   }
 } finally {
   studio.kill();

@@ -41,7 +41,7 @@ export interface DesignView extends RevisionSummary {
   measurements: Measurements;
   /** In grams, when every body's density is known. */
   mass?: number;
-  bodies: { name: string; color?: string; material?: string; volume: number }[];
+  bodies: { name: string; material?: string; volume: number }[];
   /** Each with what was measured, and who stated it. */
   requirements: (RequirementResult & { owner?: Author })[];
   assumptions: Assumption[];
@@ -79,8 +79,8 @@ export function viewOf({ head, built, result }: Opened): DesignView {
     crossCheck: { verdict: crossCheck.verdict, message: crossCheck.message },
     measurements: rounded(measurements),
     mass: result.mass,
-    bodies: describeBodies(built).map(({ name, color, material, volume }) => {
-      return { name, color, material, volume: rounded(volume) };
+    bodies: describeBodies(built).map(({ name, material, volume }) => {
+      return { name, material, volume: rounded(volume) };
     }),
     requirements: result.requirements ?? [],
     assumptions: plan.assumptions,

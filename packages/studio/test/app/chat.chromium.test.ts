@@ -151,7 +151,7 @@ test("attachments, a question, a denied script, follow-ups, stopping and the lis
   await page.getByText("No chats yet").waitFor();
 });
 
-test("a model is set up in the settings, and its plan runs only once it is approved", async () => {
+test("a model is set up, its plan waits for approval, and an edit that it may not make is offered", async () => {
   const steps = [
     { id: "make", does: "Make the plate", tool: "cad_create", input: { design: plate } },
   ];
@@ -159,8 +159,9 @@ test("a model is set up in the settings, and its plan runs only once it is appro
     { text: "OK" },
     { calls: call("propose_plan", { summary: "One box.", steps }) },
     { text: "The plate is there." },
+    { calls: call("cad_edit", { name: "plate", edits: [{ action: "unrequire", index: 0 }] }) },
   ]);
-  const { page, button, tab, say } = await openStudio();
+  const { page, button, tab, say, create } = await openStudio();
   await button("Set up a model").click();
   await page.getByLabel("Provider").selectOption("openai-compatible");
   await page.getByLabel("Model id").fill("scripted");
@@ -202,4 +203,11 @@ test("a model is set up in the settings, and its plan runs only once it is appro
   expect(await page.getByRole("heading", { name: "Start with a part" }).isVisible()).toBe(true);
   await button("Approve").click();
   await volumeShown(page, 12_000);
+
+  await create(plate);
+  await page.getByLabel("When to ask you").selectOption("usual");
+  await say("Forget my requirement");
+  await button("Make this change myself").click();
+  await tab("Checks");
+  await page.getByText("None are stated").waitFor();
 });

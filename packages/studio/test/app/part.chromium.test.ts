@@ -13,7 +13,7 @@ import {
 } from "./studio.js";
 
 test("with no model: an example, a refused value, the export gate, undo, files and toolpaths", async () => {
-  const { page, button, tab, create } = await openStudio();
+  const { page, api, button, tab, create } = await openStudio();
   await page.getByText("No model is set up").waitFor();
   await button("Flange").click();
   await volumeShown(page, flangeVolume());
@@ -32,11 +32,16 @@ test("with no model: an example, a refused value, the export gate, undo, files a
   await button("Export").click();
   expect(await button("Download in spite of the checks").isDisabled()).toBe(true);
   await page.keyboard.press("Escape");
+  await button("Drop this requirement").first().click();
+  await page.getByText("1 of 1 pass").waitFor();
+  await button("Undo").click();
+  await page.getByText("1 of 2 pass").waitFor();
   await page.keyboard.press("Control+z");
+
   await volumeShown(page, flangeVolume());
   await tab("History");
   await button(/set bolts = 8/).click();
-  await page.getByText("You are looking at revision 2 of 3.").waitFor();
+  await page.getByText("You are looking at revision 2 of 5.").waitFor();
   await volumeShown(page, flangeVolume(8));
   await button("Back to the latest").click();
   await volumeShown(page, flangeVolume());
@@ -51,8 +56,22 @@ test("with no model: an example, a refused value, the export gate, undo, files a
   await volumeShown(page, flangeVolume());
 
   await create(plate);
+  const mesh = await api.call("POST /api/projects/:projectId/designs/:name/export", {
+    projectId: "default",
+    name: "plate",
+    format: "stl",
+  });
+  await hand(page.locator("datumkit-viewer"), "drop", {
+    "mesh.stl": Buffer.from(mesh.data, "base64"),
+  });
+  await page.getByLabel("cm").check();
+  await button("Open").click();
+  await volumeShown(page, 12_000_000);
+
   await button(/^Open a design/).click();
   await button(/^plate/).click();
+  await volumeShown(page, 12_000);
+
   await tab("Milling");
   await button("Plan and simulate").click();
   const program = await downloadOf(button("Download G-code"));

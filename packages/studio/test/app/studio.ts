@@ -8,13 +8,15 @@ import type { ScriptedReply } from "@datumkit/core/testing";
 import { scriptedStream } from "@datumkit/providers/testing";
 import { createClient } from "@datumkit/server/client";
 import type { Browser, BrowserContextOptions, Locator, Page } from "playwright-core";
-import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, vi } from "vitest";
 import { Folder } from "../../../cli/test/harness.js";
 import type { DatumkitViewer } from "../../src/viewer/index.js";
 import { launchChromium } from "../chromium.js";
 
 /** Long enough for a loaded machine. Nothing here waits it out unless it fails. */
 export const PATIENCE = { timeout: 60_000 };
+
+vi.setConfig({ testTimeout: 300_000 });
 
 let browser: Browser;
 beforeAll(async () => {

@@ -19,7 +19,7 @@ import {
   Shapes,
   TriangleAlert,
 } from "lucide";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../controls/button.js";
 import { Icon } from "../controls/icon.js";
 import { Facts, Fold, Section } from "../controls/layout.js";
@@ -58,13 +58,14 @@ function shown(value: unknown): string {
   return `{${fields.join(", ")}}`;
 }
 
+function dim(): void {
+  highlighted.value = undefined;
+}
+
 function Row({ feature, problems }: { feature: Feature; problems: Diagnostic[] }) {
   const { id, op, ...fields } = feature;
   const light = () => {
     highlighted.value = id;
-  };
-  const dim = () => {
-    highlighted.value = undefined;
   };
   return (
     <li
@@ -91,47 +92,36 @@ function Row({ feature, problems }: { feature: Feature; problems: Diagnostic[] }
   );
 }
 
-/** The features in the order in which they apply, and the bodies that they leave. */
-export function Features({ view: { design, bodies, diagnostics } }: { view: DesignView }) {
+/** The features in the order in which they apply. */
+export function Features({ view: { design, diagnostics } }: { view: DesignView }) {
   const [most, setMost] = useState(PAGE);
   const [sought, setSought] = useState("");
+  // A row that goes away under the pointer gets no event for that.
+  useEffect(() => dim, []);
   const found = design.features.filter(({ id, op }) =>
     `${id} ${op}`.toLowerCase().includes(sought.toLowerCase()),
   );
   return (
-    <>
-      <Section title={t("features")} aside={number(design.features.length)}>
-        {(design.features.length > 15 || sought) && (
-          <input
-            type="search"
-            aria-label={t("features.search")}
-            placeholder={t("features.search")}
-            value={sought}
-            onInput={(event) => setSought(event.currentTarget.value)}
+    <Section title={t("features")} aside={number(design.features.length)}>
+      {(design.features.length > 15 || sought) && (
+        <input
+          type="search"
+          aria-label={t("features.search")}
+          placeholder={t("features.search")}
+          value={sought}
+          onInput={(event) => setSought(event.currentTarget.value)}
+        />
+      )}
+      <ol class="tree">
+        {found.slice(0, most).map((feature) => (
+          <Row
+            key={feature.id}
+            feature={feature}
+            problems={diagnostics.filter((one) => one.feature === feature.id)}
           />
-        )}
-        <ol class="tree">
-          {found.slice(0, most).map((feature) => (
-            <Row
-              key={feature.id}
-              feature={feature}
-              problems={diagnostics.filter((one) => one.feature === feature.id)}
-            />
-          ))}
-        </ol>
-        {found.length > most && <Button onClick={() => setMost(most + PAGE)}>{t("more")}</Button>}
-      </Section>
-      <Section title={t("bodies")} aside={number(bodies.length)}>
-        <ul class="bodies">
-          {bodies.slice(0, PAGE).map(({ name, color, material, volume }) => (
-            <li key={name}>
-              <span class="swatch" style={{ background: color }} />
-              <span class="name">{material ? `${name} · ${material}` : name}</span>
-              <span class="aside">{number(volume, { maximumFractionDigits: 0 })} mm³</span>
-            </li>
-          ))}
-        </ul>
-      </Section>
-    </>
+        ))}
+      </ol>
+      {found.length > most && <Button onClick={() => setMost(most + PAGE)}>{t("more")}</Button>}
+    </Section>
   );
 }

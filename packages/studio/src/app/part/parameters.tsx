@@ -32,9 +32,7 @@ function Control({ parameter, isLocked }: { parameter: Parameter; isLocked: bool
   }
   return (
     <div class="parameter">
-      <label for={id} title={name}>
-        {name}
-      </label>
+      <label for={id}>{name.split(/(?<=_)/).map((word) => [word, <wbr key={word} />])}</label>
       {literal ? (
         <input
           type="range"

@@ -5,6 +5,7 @@ import { Chat } from "../chat/chat.js";
 import { isAsking } from "../chat/session.js";
 import { Empty } from "../controls/layout.js";
 import { type Tab, Tabs } from "../controls/tabs.js";
+import { Bodies } from "../part/bodies.js";
 import { Checks } from "../part/checks.js";
 import { Features } from "../part/features.js";
 import { History } from "../part/history.js";
@@ -20,6 +21,7 @@ function Model({ view }: { view: DesignView }) {
     <div class="panel-content">
       <Parameters of={view.parameters} isLocked={pinned.value !== undefined} />
       <Features view={view} />
+      <Bodies of={view.bodies} />
     </div>
   );
 }
