@@ -16,6 +16,9 @@ Go on with a model:
   export LLM_MODEL=...
   npm start -- ask "A 60 x 40 x 5 mm plate with a 5 mm hole 8 mm from each corner"
 
+Or work in the browser:
+  npm start -- studio
+
 Or give your MCP client this command:
   node ${cli} mcp --project DIR
 
