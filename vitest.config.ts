@@ -41,6 +41,7 @@ const needs = {
     met: Boolean(process.env.DATUMKIT_INSTALLS) && onPath("chromium"),
     what: "chromium on PATH, and DATUMKIT_INSTALLS=1, as they install from npm's registry for some minutes",
   },
+  curl: { met: onPath("curl"), what: "curl on PATH" },
   tmux: { met: onPath("tmux"), what: "tmux on PATH" },
   chromium: { met: onPath("chromium"), what: "chromium on PATH" },
 };
