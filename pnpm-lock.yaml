@@ -318,6 +318,9 @@ importers:
       '@arethetypeswrong/cli':
         specifier: 0.18.6
         version: 0.18.6
+      '@datumkit/history':
+        specifier: workspace:^
+        version: link:../packages/history
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0

@@ -5,7 +5,8 @@ import { afterAll, expect } from "vitest";
 import { flange, flangeVolume, serveModel } from "../../../packages/cli/test/harness.js";
 import type { Reading } from "../reader.js";
 
-const engine = occt();
+/** The engine that sets the pages' folders up. */
+export const engine = occt();
 afterAll(() => engine.close());
 
 const BLOCK = { id: "base", op: "box", size: [40, 30, 10] };

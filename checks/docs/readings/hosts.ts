@@ -1,9 +1,12 @@
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import type { Readable } from "node:stream";
+import { openProject } from "@datumkit/cad/node";
+import { openHistory } from "@datumkit/history";
 import { expect } from "vitest";
 import { textOf } from "../pages.js";
 import type { Reading } from "../reader.js";
+import { engine } from "./designs.js";
 
 /** The pages on what keeps and shows a project. */
 export const HOSTS: Record<string, Reading> = {
@@ -12,6 +15,29 @@ export const HOSTS: Record<string, Reading> = {
     const test = "packages/studio/test/viewer.chromium.test.ts";
     reader.leaveTo(test, "examples/viewer", ({ text }) => text === page);
     reader.shown("viewer/serve.ts");
+  },
+
+  async "docs/history.md"(reader) {
+    reader.save("parts/.datumkit/workflows/printable.yaml", reader.shown("history/printable.yaml"));
+    expect(await reader.node(reader.example("history/review.ts"))).toBe(`${60 * 30 * 8}\n`);
+
+    // Both branches change both parameters.
+    const { dir } = reader.folder;
+    const project = await openProject({ dir, engine });
+    const history = openHistory(project, { dir });
+    const commit = async (width: number, height: number) => {
+      const features = [{ id: "block", op: "box", size: ["width", 30, "height"] }];
+      await project.create({ name: "plate", parameters: { width, height }, features });
+      await history.commit({ message: "Size the plate" });
+    };
+    await commit(40, 5);
+    await history.start({ branch: "wider" });
+    await commit(60, 6);
+    await history.switch({ branch: "main" });
+    await commit(50, 8);
+    await reader.shell();
+    const { built } = await project.open("plate");
+    expect(built.measurements.volume).toBeCloseTo(60 * 30 * 6.35, 6);
   },
 };
 
