@@ -5,9 +5,9 @@ trap 'printf "failed\t%s\n" "$?" >&3' ERR
 datumkit() {
   case $1 in
     serve | studio)
-      # These keep running, so they are ended once they have said where they listen.
+      # These keep running, so they get a free port, and are ended once they have named it.
       local address
-      read -r address < <(exec "$NODE" "$BIN" "$@") && echo "$address" && kill $!
+      read -r address < <(exec "$NODE" "$BIN" "$@" --port 0) && echo "$address" && kill $!
       ;;
     login) "$NODE" "$BIN" "$@" <<<"not-a-key" ;;
     *) "$NODE" "$BIN" "$@" ;;
