@@ -40,6 +40,7 @@ export {
   PinnedSources,
   pinnedReader,
 } from "./project/pinned-sources.js";
+export { answering } from "./project/results.js";
 export {
   commit as addRevision,
   findHead,

@@ -28,4 +28,5 @@ export type { Leftover } from "./verify/leftovers.js";
 export type { Simulation } from "./verify/simulate.js";
 export type { Unfinished } from "./verify/unfinished.js";
 export type { JobEdit } from "./workshop/edits.js";
-export { type ProgramStatus, type SetupOptions, Workshop } from "./workshop/workshop.js";
+export type { ProgramStatus } from "./workshop/staleness.js";
+export { type OpenSetup, type SetupOptions, Workshop } from "./workshop/workshop.js";

@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { action } from "./action.js";
-import { setting } from "./options.js";
+import { set, setting, units } from "./options.js";
 
 /** Adds the machining commands. */
 export function addCamCommands(root: Command): void {
@@ -27,16 +27,8 @@ export function addCamCommands(root: Command): void {
           "-x",
         ]),
       )
-      .option("--set <name=value>", "replace a parameter; may be repeated", setting)
-      .addOption(
-        new Option("--units <unit>", "the unit of an STL file").choices([
-          "mm",
-          "cm",
-          "m",
-          "in",
-          "ft",
-        ]),
-      );
+      .addOption(set())
+      .addOption(units());
   command("cam")
     .description("make G-code for a part, and write it if it passes a simulation")
     .argument("<design>", "a design, a STEP or STL file, or NAME@latest of the project")

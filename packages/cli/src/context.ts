@@ -31,7 +31,7 @@ export class Context {
   readonly #engines = new Map<string, Promise<Engine>>();
   /** What packs have opened, to be closed with it. */
   readonly closing: { close(): Promise<void> }[] = [];
-  #project?: Project;
+  #project?: Promise<Project>;
   #servers?: McpServers;
 
   constructor(
@@ -70,10 +70,14 @@ export class Context {
     return { ...(await this.bareEngine(name, preload)), formats };
   }
 
-  async project(): Promise<Project> {
-    const { openProject } = await import("@datumkit/cad/node");
-    this.#project ??= await openProject({ dir: this.options.project, engine: await this.engine() });
+  project(): Promise<Project> {
+    this.#project ??= this.#openProject();
     return this.#project;
+  }
+
+  async #openProject(): Promise<Project> {
+    const { openProject } = await import("@datumkit/cad/node");
+    return openProject({ dir: this.options.project, engine: await this.engine() });
   }
 
   /** The CAD tools, and those of the named packs. */
@@ -116,7 +120,11 @@ export class Context {
     this.rest();
     process.off("SIGINT", this.#interrupt);
     await Promise.all([
-      this.#project?.close(),
+      // Whoever asked for a project that did not open has been told.
+      this.#project?.then(
+        (project) => project.close(),
+        () => {},
+      ),
       this.#servers?.close(),
       ...this.closing.map((one) => one.close()),
     ]);

@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 
 /** Collects the values of an option that is given several times. */
 export const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
@@ -30,3 +30,11 @@ export function setting(
   if (name && value) return { ...earlier, [name]: value };
   throw new InvalidArgumentError('Write name=value, such as bolts=8 or "wall=1/8 in".');
 }
+
+/** `--set`. */
+export const set = () =>
+  new Option("--set <name=value>", "replace a parameter; may be repeated").argParser(setting);
+
+/** `--units`. */
+export const units = () =>
+  new Option("--units <unit>", "the unit of an STL file").choices(["mm", "cm", "m", "in", "ft"]);

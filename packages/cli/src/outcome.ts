@@ -3,8 +3,6 @@ import { DatumkitError, messageOf } from "@datumkit/core";
 import { CommanderError } from "commander";
 import { printable } from "./printable.js";
 
-export { printable };
-
 /** What a command comes to. */
 export interface Outcome {
   /** 0: it holds. 1: the geometry or a check failed. 2: bad input, usage or set-up. */
@@ -27,6 +25,13 @@ export function statusOf(code: string | undefined): 1 | 2 {
 /** Diagnostics, one to a line. */
 export function describeDiagnostics(diagnostics: readonly Diagnostic[]): string {
   return diagnostics.map((one) => `${one.severity}: ${describeDiagnostic(one)}`.trim()).join("\n");
+}
+
+/** The same for what was found in a program, with the line as the place. */
+export function describeIssues(issues: readonly (Diagnostic & { line?: number })[]): string {
+  return describeDiagnostics(
+    issues.map((one) => (one.line ? { ...one, path: `line ${one.line}` } : one)),
+  );
 }
 
 /** Anything thrown, as diagnostics. */

@@ -3,7 +3,7 @@ import { action, version } from "./action.js";
 import { addCamCommands } from "./cam.js";
 import { addHistoryCommands } from "./commands/history-program.js";
 import { ENGINES } from "./engines/index.js";
-import { commaList, positive, repeated, setting } from "./options.js";
+import { commaList, positive, repeated, set, setting, units } from "./options.js";
 import { addServingCommands } from "./serving.js";
 import { pack, permissions } from "./tool-options.js";
 
@@ -30,10 +30,7 @@ export function program(): Command {
     .configureHelp({ showGlobalOptions: true })
     .configureOutput({ outputError() {} })
     .exitOverride();
-  const set = () =>
-    new Option("--set <name=value>", "replace a parameter; may be repeated").argParser(setting);
-  const units = () =>
-    new Option("--units <unit>", "the unit of an STL file").choices(["mm", "cm", "m", "in", "ft"]);
+
   const override = () =>
     new Option(
       "--override <reason>",

@@ -1,6 +1,6 @@
 import { untilAborted } from "@datumkit/core";
 import { tolerantly } from "../hooks.js";
-import { type Turn, windowOf, workOf } from "../loop/turn.js";
+import { charactersIn, type Turn, windowOf, workOf } from "../loop/turn.js";
 import { assembleContext, type ContextBlock } from "./assemble.js";
 
 async function blocksOf(turn: Turn): Promise<ContextBlock[]> {
@@ -24,8 +24,7 @@ async function blocksOf(turn: Turn): Promise<ContextBlock[]> {
  * system prompt stays as it is, so that a provider's cache and signatures hold.
  */
 export async function contextUpdate(turn: Turn) {
-  // No more than a fifth of the window, at about three characters a token.
-  const budget = Math.min(turn.limits.maxContext, Math.floor(windowOf(turn) * 0.6));
+  const budget = Math.min(turn.limits.maxContext, charactersIn(windowOf(turn) / 5));
   const { texts, ...report } = assembleContext(
     await untilAborted(blocksOf(turn), turn.signal),
     budget,

@@ -158,11 +158,10 @@ export function tasks({
     return {
       name: "tasks",
       tools: [tool],
-      context({ session }) {
+      context({ session, prompt }) {
         if (!session.get("builders") || scheduler.tasks.size > 0) return [];
-        const text =
-          "A background task that makes changes was interrupted. Its outcome is uncertain, and it was not run again. Look at the current state first.";
-        return [{ id: "Interrupted work", kind: "state", text }];
+
+        return [{ id: "Interrupted work", kind: "state", text: prompt("interrupted") }];
       },
       async beforeFinish(turn) {
         const unread = all().filter(({ isRead }) => !isRead);

@@ -1,7 +1,7 @@
 import type { CompletedCall, ToolCallPart, ToolResult } from "@datumkit/core";
 import type { DiagnosticEvent } from "../events.js";
 import { tolerantly } from "../hooks.js";
-import { isWriting, type Turn, windowOf, workOf } from "./turn.js";
+import { charactersIn, isWriting, type Turn, windowOf, workOf } from "./turn.js";
 import { noteDoubt, refusalOfRepeat } from "./uncertain.js";
 
 const isWrite = (turn: Turn, part: ToolCallPart) => isWriting(turn, turn.offer.resolve(part).name);
@@ -27,8 +27,7 @@ async function execute(turn: Turn, part: ToolCallPart): Promise<CompletedCall> {
 }
 
 async function record(turn: Turn, { id }: ToolCallPart, call: CompletedCall): Promise<void> {
-  // A quarter of the window, at about three characters a token.
-  const shown = Math.min(turn.limits.maxToolOutput, Math.floor(windowOf(turn) * 0.75));
+  const shown = Math.min(turn.limits.maxToolOutput, charactersIn(windowOf(turn) / 4));
   await noteDoubt(turn, call);
   await turn.session.append({ type: "result", call, shown });
   await turn.emit({ type: "tool-result", id, ...call });

@@ -12,6 +12,8 @@ import type { AgentOptions, Limits } from "../options.js";
 import type { Prompter } from "../prompts/prompts.js";
 import type { Session } from "../session/session.js";
 
+const CHARACTERS_PER_TOKEN = 3;
+
 /** In `plan` mode the model may read but not write. */
 export type WorkMode = "plan" | "act";
 
@@ -51,6 +53,11 @@ export function workOf({ signal, emit }: Turn): Required<WorkOptions> {
 /** The most tokens that a prompt may hold. Where that is unknown, an overflow corrects the guess. */
 export function windowOf({ model }: Turn): number {
   return model.contextWindow ?? 128_000;
+}
+
+/** About how many characters so many tokens hold. */
+export function charactersIn(tokens: number): number {
+  return Math.floor(tokens * CHARACTERS_PER_TOKEN);
 }
 
 /** Whether the turn has a tool of that name which changes things. */

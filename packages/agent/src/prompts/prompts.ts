@@ -6,6 +6,7 @@ import checksFailed from "./checks-failed.md";
 import compacted from "./compacted.md";
 import compare from "./compare.md";
 import context from "./context.md";
+import interrupted from "./interrupted.md";
 import planMode from "./plan-mode.md";
 import planner from "./planner.md";
 import rejected from "./rejected.md";
@@ -27,6 +28,7 @@ export const defaultPrompts = {
   compacted,
   compare,
   context,
+  interrupted,
   "plan-mode": planMode,
   planner,
   rejected,

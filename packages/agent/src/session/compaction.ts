@@ -10,7 +10,7 @@ import {
 import { contextUpdate } from "../context/update.js";
 import { tolerantly } from "../hooks.js";
 import { consult } from "../loop/model-call.js";
-import { type Turn, windowOf } from "../loop/turn.js";
+import { charactersIn, type Turn, windowOf } from "../loop/turn.js";
 import { bulleted, clipped } from "../text.js";
 
 /** Shares of the window. */
@@ -20,7 +20,6 @@ const REQUESTS = 0.2;
 const ATTACHMENTS = 0.15;
 const SUMMARY = 0.1;
 const TRANSCRIPT = 0.6;
-const CHARACTERS_PER_TOKEN = 3;
 
 const tokensOf = (content: string | ContentPart[]) => estimateTokens({ role: "user", content });
 
@@ -49,10 +48,7 @@ function fitting(texts: readonly string[], budget: number): string[] {
   const [first, ...rest] = texts;
   if (first === undefined) return [];
   const newest: string[] = [];
-  const opening = clipped(
-    first,
-    Math.floor((budget / (rest.length > 0 ? 2 : 1)) * CHARACTERS_PER_TOKEN),
-  );
+  const opening = clipped(first, charactersIn(rest.length > 0 ? budget / 2 : budget));
   let left = budget - tokensOf(opening);
   for (const text of rest.toReversed()) {
     // One long paste must not push out the short wishes before it.
@@ -71,7 +67,7 @@ async function summaryOf(turn: Turn, messages: readonly Message[], window: numbe
   const transcript = fitting(lines, window * TRANSCRIPT).join("\n\n");
   const summary = await tolerantly(turn, "summary", () => consult(turn, "summary", transcript));
   if (turn.signal.aborted) throw abortError(turn.signal);
-  return clipped(summary ?? "", Math.floor(window * SUMMARY * CHARACTERS_PER_TOKEN));
+  return clipped(summary ?? "", charactersIn(window * SUMMARY));
 }
 
 /**

@@ -42,7 +42,7 @@ function planning(desk: Desk): Extension {
           if (!desk.isOpen || desk.proposal) {
             return { outcome: "refused", code: "conflict", message: "There is a plan already." };
           }
-          desk.proposal ??= await proposalOf(currentTurn(), plan);
+          desk.proposal = await proposalOf(currentTurn(), plan);
           return { message: "It is put to the user." };
         },
       }),

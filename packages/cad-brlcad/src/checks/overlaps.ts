@@ -11,7 +11,7 @@ import {
   sizeOf,
   type Vec3,
 } from "@datumkit/cad/engine";
-import { Inexpressible } from "../csg/solid.js";
+import { Inexpressible, sharedBox } from "../csg/solid.js";
 import type { Placement } from "../database/graph.js";
 import type { Bench } from "../engine/documents.js";
 import { type Faces, facesOf } from "../engine/faces.js";
@@ -109,7 +109,8 @@ export class OverlapFinder {
 
   async #exact({ parts, box }: Pair, least: number): Promise<Overlap[] | undefined> {
     try {
-      const [first, second] = [await this.placed(parts[0]), await this.placed(parts[1])];
+      const first = await this.placed(parts[0]);
+      const second = await this.placed(parts[1]);
       const { reference } = this.bench;
       const found = await excessOf(reference, first, "intersect", [second], least, this.scene.work);
       return found
@@ -127,11 +128,12 @@ export class OverlapFinder {
     return boxes.flatMap((one) =>
       (near.get(one) ?? [])
         .filter(({ order }) => order > one.order)
-        .map((other): Pair => {
-          const { max: min } = boundsOf([one.bounds.min, other.bounds.min]);
-          const { min: max } = boundsOf([one.bounds.max, other.bounds.max]);
-          return { parts: [one.part, other.part], box: { min, max } };
-        }),
+        .map(
+          (other): Pair => ({
+            parts: [one.part, other.part],
+            box: sharedBox([one.bounds, other.bounds]),
+          }),
+        ),
     );
   }
 

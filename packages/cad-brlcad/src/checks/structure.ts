@@ -1,7 +1,7 @@
 import { cross, type Diagnostic, dot, norm, show } from "@datumkit/cad/engine";
 import { vectorsOf } from "../csg/solid.js";
 import { twistOf } from "../csg/steps.js";
-import { closureOf, referencesOf, usersOf } from "../database/graph.js";
+import { holdersOfRegions, referencesOf, usersOf } from "../database/graph.js";
 import { type Database, type DbObject, isRegion } from "../database/objects.js";
 
 /** A fault in one object. `key` tells it from others of its code, whatever the object is named. */
@@ -64,8 +64,7 @@ export function flawsOf(database: Database): Flaw[] {
   const empty = noter("warning", "empty-combination", "Give it a member, or remove it.");
   const nested = noter("warning", "nested-region", "Gather regions in a group, not in a region.");
 
-  const regions = [...objects.values()].filter(isRegion).map(({ name }) => name);
-  const holding = closureOf(regions, (name) => users.get(name));
+  const holding = holdersOfRegions(database, users);
   for (const object of objects.values()) {
     const { name, type, tree, values } = object;
     const members = [...new Set(referencesOf(object))];
@@ -86,13 +85,15 @@ export function newFlawsOf(before: Database, after: Database): Flaw[] {
   const old = flawsOf(before);
   const wholeOf = ({ code, key, feature }: Flaw) => JSON.stringify([code, key, feature]);
   const kindOf = ({ code, key }: Flaw) => `${code} ${key}`;
-  const [known, now] = [new Set(old.map(wholeOf)), flawsOf(after)];
+  const known = new Set(old.map(wholeOf));
+  const now = flawsOf(after);
   const remaining = new Set(now.map(wholeOf));
   // A flaw that went with one name and came with another was only renamed.
   const gone = old.filter((flaw) => !remaining.has(wholeOf(flaw))).map(kindOf);
   return now.filter((flaw) => {
     if (known.has(wholeOf(flaw))) return false;
     const at = gone.indexOf(kindOf(flaw));
-    return at < 0 || !gone.splice(at, 1);
+    if (at >= 0) gone.splice(at, 1);
+    return at < 0;
   });
 }

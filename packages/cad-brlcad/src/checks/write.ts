@@ -83,7 +83,8 @@ async function newOverlaps(
 /** The primitives that a change made, altered or put to a new use. */
 function newlyUsed({ added, changed }: Changes, before: Document, after: Document): Set<string> {
   const fresh = [...added, ...changed].flatMap((name) => {
-    const [was, now] = [before.objects.get(name), after.objects.get(name) as DbObject];
+    const was = before.objects.get(name);
+    const now = after.objects.get(name) as DbObject;
     const known = new Set(was && referencesOf(was));
     return now.tree ? referencesOf(now).filter((member) => !known.has(member)) : name;
   });

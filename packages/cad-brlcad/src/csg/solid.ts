@@ -64,7 +64,8 @@ const moves: Record<string, Move> = {
     const { V, H, ...radii } = vectorsOf(primitive);
     const turned = (key: keyof typeof radii) => transformVector(transform, radii[key]);
     const squared = squaring(add(turned("A"), turned("C")), add(turned("B"), turned("D")));
-    const [[A, B], [C, D]] = [squared(turned("A"), turned("B")), squared(turned("C"), turned("D"))];
+    const [A, B] = squared(turned("A"), turned("B"));
+    const [C, D] = squared(turned("C"), turned("D"));
     return { V: toWorld(transform, V), H: transformVector(transform, H), A, B, C, D };
   },
   ell(primitive, transform) {
@@ -122,15 +123,19 @@ function around(center: Vec3, ...radii: Vec3[]): Vec3[] {
   return [along(center, reach, -1), add(center, reach)];
 }
 
+/** The box that lies in all of them. */
+export function sharedBox(boxes: readonly Bounds[]): Bounds {
+  return {
+    min: boundsOf(boxes.map(({ min }) => min)).max,
+    max: boundsOf(boxes.map(({ max }) => max)).min,
+  };
+}
+
 /** A box around a solid of a design. What is subtracted does not shrink it. */
 export function boundsOfSolid(solid: Solid): Bounds {
   if ("op" in solid) {
     const boxes = (solid.op === "-" ? solid.parts.slice(0, 1) : solid.parts).map(boundsOfSolid);
-    if (solid.op !== "n") return unionOf(boxes);
-    return {
-      min: boundsOf(boxes.map(({ min }) => min)).max,
-      max: boundsOf(boxes.map(({ max }) => max)).min,
-    };
+    return solid.op === "n" ? sharedBox(boxes) : unionOf(boxes);
   }
   if (solid.mesh || solid.type === "arb8") return boundsOf(pointsOf(solid));
   const { V, H, A, B, C, D } = vectorsOf(solid);

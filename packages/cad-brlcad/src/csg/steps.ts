@@ -137,7 +137,9 @@ const shapes: Record<string, (primitive: Primitive) => Shape> = {
         type: "tgc",
         values: { V: add(V, H), H: scale(H, -1), A: C, B: D, C: A, D: B },
       });
-    const [radius, topRadius, height] = [norm(A), norm(C) < SAME ? 0 : norm(C), norm(H)];
+    const radius = norm(A);
+    const topRadius = norm(C) < SAME ? 0 : norm(C);
+    const height = norm(H);
     if (
       !(Math.min(radius, norm(B), height) > SAME) ||
       Math.abs((norm(B) * topRadius) / radius - norm(D)) > SAME

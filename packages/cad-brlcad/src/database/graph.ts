@@ -69,6 +69,12 @@ export function contentsOf({ objects }: Objects, names: Iterable<string>): Set<s
   });
 }
 
+/** The names of the regions, and of all that holds one. */
+export function holdersOfRegions(database: Objects, users = usersOf(database)): Set<string> {
+  const regions = [...database.objects.values()].filter(isRegion).map(({ name }) => name);
+  return closureOf(regions, (name) => users.get(name));
+}
+
 /** An object where it is defined. */
 export function alone(object: DbObject): Placement {
   return { path: object.name, object, transform: IDENTITY };
@@ -166,13 +172,8 @@ export function partsOf(database: Objects, roots: readonly Placement[]): Placeme
 /** The parts of a whole file. Where it has regions, solids that lie around unused are not parts. */
 export function partsOfFile(database: Objects): Placement[] {
   const tops = topsOf(database);
-  const regions = [...database.objects.values()].filter(isRegion).map(({ name }) => name);
-  const users = usersOf(database);
-  const holding = closureOf(regions, (name) => users.get(name));
-  return partsOf(
-    database,
-    regions.length > 0 ? tops.filter(({ path }) => holding.has(path)) : tops,
-  );
+  const holding = holdersOfRegions(database);
+  return partsOf(database, holding.size > 0 ? tops.filter(({ path }) => holding.has(path)) : tops);
 }
 
 /** The parts under one placement or, with none, of the whole file. */

@@ -16,6 +16,7 @@ import { AXES, type Axis, type Line, linesThrough } from "../rays/scene.js";
 
 /** The directions in which a part may slide. */
 export const WAYS = ["x", "-x", "y", "-y", "z", "-z"] as const;
+/** One of those directions. */
 export type Way = (typeof WAYS)[number];
 
 /** An overlap this shallow is gone, in millimetres. */
@@ -42,7 +43,8 @@ export async function wayOut(
   { ways, clearance }: { ways: readonly Way[]; clearance: number },
 ): Promise<Vec3> {
   const { scene } = finder;
-  const [own, rest] = [await scene.boxed(movers), await scene.boxed(others)];
+  const own = await scene.boxed(movers);
+  const rest = await scene.boxed(others);
   const crossings: Record<Axis, Crossing[]> = { 0: [], 1: [], 2: [] };
   const home = unionOf(own.map(({ bounds }) => bounds));
   // What lies far off is looked at only when a slide would go that far.

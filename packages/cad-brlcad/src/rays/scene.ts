@@ -23,6 +23,7 @@ export interface Line {
 
 /** X, Y or Z. */
 export type Axis = 0 | 1 | 2;
+/** The three of them. */
 export const AXES: readonly Axis[] = [0, 1, 2];
 
 /** Lines along an axis through a box, so many each way. None lies in a face at a round number. */

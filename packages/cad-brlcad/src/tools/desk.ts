@@ -5,10 +5,9 @@ import {
   fromBuildSpec,
   isBuildSpec,
   type Project,
-  resultOfFailure,
-  rounded,
 } from "@datumkit/cad";
 import { invalid } from "@datumkit/cad/engine";
+import { answering } from "@datumkit/cad/toolkit";
 import type { ToolResult, WorkOptions } from "@datumkit/core";
 import * as z from "zod";
 import type { Setting } from "../edits/draft.js";
@@ -99,15 +98,13 @@ export class Desk implements Setting {
         : undefined;
     let store: Store | undefined;
     try {
-      store = await this.#open(target, creates, live, work);
-      const { attachments, ...found } = await job(store);
-      return {
-        ...rounded({ path, ...store.standing, ...found }),
-        ...(attachments && { attachments }),
-      };
+      const result = await answering({ path }, async () => {
+        store = await this.#open(target, creates, live, work);
+        return job(store);
+      });
+      return { ...store?.standing, ...result };
     } catch (error) {
-      if (!(error instanceof Uncertain))
-        return { ...resultOfFailure(error, undefined), path, ...store?.standing };
+      if (!(error instanceof Uncertain)) throw error;
       const hint = "It was not sent again. Inspect the database, or restore it.";
       return { outcome: "uncertain", code: "engine", message: error.message, hint };
     } finally {

@@ -1,13 +1,6 @@
-import {
-  describeHoles,
-  isSampled,
-  listed,
-  listingOf,
-  pageOf,
-  resultOfFailure,
-  wholeOf,
-} from "@datumkit/cad";
+import { describeHoles, isSampled, listed, listingOf, pageOf, wholeOf } from "@datumkit/cad";
 import { along, groupBy, invalid, unit } from "@datumkit/cad/engine";
+import { answering } from "@datumkit/cad/toolkit";
 import {
   decodeStrings,
   defineTool,
@@ -204,10 +197,7 @@ export const inspectTool = (desk: Desk, pack: ToolPack): Tool =>
       ...fields.shape,
     }),
     run({ path, what, ...rest }, work) {
-      if (what === "help")
-        return helpOn(desk.workshop, rest.topic, work).catch((error) =>
-          resultOfFailure(error, undefined),
-        );
+      if (what === "help") return answering({}, () => helpOn(desk.workshop, rest.topic, work));
       return desk.on({ path }, work, async (store) => {
         const { document } = store;
         const scope = rest.object === undefined ? undefined : placementAt(document, rest.object);

@@ -44,6 +44,10 @@ def place_of(item: Any) -> Any:
     )
 
 
+def problem_of(item: Any) -> str | None:
+    return str(item.getStatusString()) if "Invalid" in item.State else None
+
+
 def hello() -> Json:
     return {
         "version": ".".join(FreeCAD.Version()[:3]),
@@ -128,7 +132,7 @@ def facts_of(item: Any) -> Json:
         "label": item.Label,
         "type": item.TypeId,
         "visible": item.Visibility,
-        "problem": item.getStatusString() if "Invalid" in item.State else None,
+        "problem": problem_of(item),
         "parent": parent and parent.Name,
         "proxy": proxy and type(proxy).__module__,
         "usedBy": sorted({user.Name for user in item.InList}),

@@ -6,7 +6,7 @@ import FreeCAD
 import Part
 import Sketcher
 
-from .documents import Json, find, frame_of, place_of
+from .documents import Json, find, frame_of, place_of, problem_of
 from .shapes import matrix_of, shape_of
 
 
@@ -77,9 +77,7 @@ def recompute(document: str, names: list[str] | None = None) -> list[str | None]
     """Recomputes those objects, or else all that need it. Gives what is wrong with each."""
     items = [find(document, name) for name in names or []]
     FreeCAD.getDocument(document).recompute(items or None)
-    return [
-        item.getStatusString() if "Invalid" in item.State else None for item in items
-    ]
+    return [problem_of(item) for item in items]
 
 
 def brep(document: str, name: str, tool: bool = False) -> Json | None:

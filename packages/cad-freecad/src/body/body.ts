@@ -9,8 +9,9 @@ import {
   type Transform,
 } from "@datumkit/cad/engine";
 import { after, type Child, explore, readBrep } from "../brep/read.js";
+import type { Ask } from "../bridge/channel.js";
 import type { PlacedText, Recipe } from "../bridge/protocol.js";
-import type { Census } from "./census.js";
+import { Census } from "./census.js";
 import type { FaceRecord } from "./face.js";
 import { isSamePlace } from "./probe.js";
 
@@ -62,6 +63,12 @@ export class SolidRecord extends BrepSolid<FaceRecord> {
     super(faces);
     this.shellCount = explore(use, "Sh").length;
   }
+}
+
+/** The solids of a shape that FreeCAD makes outside any document. */
+export async function makeSolids(ask: Ask, shape: Recipe): Promise<SolidRecord[]> {
+  const { root } = formOf(await ask("make", { shape }));
+  return new Census(root).solids.map((solid) => new SolidRecord(solid));
 }
 
 /** A body's shape, and FreeCAD's numbers for its faces and edges, counting from 0. */

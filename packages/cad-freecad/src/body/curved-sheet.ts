@@ -105,7 +105,9 @@ export class CurvedSheet {
       for (let round = 0; round < 12; round++) {
         const { point, du, dv } = spotOf(this.probe, ...place);
         const [offset, e, f, g] = [subtract(target, point), dot(du, du), dot(du, dv), dot(dv, dv)];
-        const [a, b, area] = [dot(offset, du), dot(offset, dv), e * g - f * f || Infinity];
+        const a = dot(offset, du);
+        const b = dot(offset, dv);
+        const area = e * g - f * f || Infinity;
         const steps = [(a * g - b * f) / area, (b * e - a * f) / area] as const;
         place = this.probe.range.map(([low, high], way) =>
           Math.min(high, Math.max(low, (place[way] as number) + (steps[way] as number))),

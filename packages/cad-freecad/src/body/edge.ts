@@ -53,7 +53,8 @@ export class EdgeRecord extends BrepEdge {
     const [first, last] = this.range;
     const parameter = (first + last) / 2;
     const [middle, rate] = this.at(parameter);
-    const [{ type, center }, tangent] = [this.#own, unit(rate)];
+    const { type, center } = this.#own;
+    const tangent = unit(rate);
     this.curve = { type, middle, parameter, range: last - first, tangent };
     if (type === "line") this.curve.direction = tangent;
     if (type !== "circle") return;
@@ -123,10 +124,8 @@ export class EdgeRecord extends BrepEdge {
     const samples = samplesOf(this.breaks, 4, 16);
     const gaps = samples.map(away);
     const nearest = gaps.indexOf(gaps.reduce((a, b) => Math.min(a, b)));
-    let [low, high] = [
-      samples[nearest - 1] ?? this.range[0],
-      samples[nearest + 1] ?? this.range[1],
-    ];
+    let low = samples[nearest - 1] ?? this.range[0];
+    let high = samples[nearest + 1] ?? this.range[1];
     for (let round = 0; round < 40; round++) {
       const third = (high - low) / 3;
       if (away(low + third) < away(high - third)) high -= third;

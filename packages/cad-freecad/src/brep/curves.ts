@@ -142,7 +142,8 @@ const readers: ((tokens: Tokens, dimensions: number) => Curve3)[] = [
       ];
     }),
   (tokens, dimensions) => {
-    const [isRational, degree] = [tokens.number() === 1, tokens.number()];
+    const isRational = tokens.number() === 1;
+    const degree = tokens.number();
     return spline(readPoles(tokens, degree + 1, isRational, dimensions), Basis.bezier(degree));
   },
   (tokens, dimensions) => {

@@ -60,7 +60,8 @@ function readPlaces(tokens: Tokens): Transform[] {
       place = { x: column(0), y: column(1), z: column(2), origin: column(3) };
     } else {
       for (let index = tokens.number(); index !== 0; index = tokens.number()) {
-        const [factor, power] = [places[index], tokens.number()];
+        const factor = places[index];
+        const power = tokens.number();
         if (!factor || Math.abs(power) > MOST_POWER) throw unreadable("a placement that is none");
 
         for (let done = 0; done < Math.abs(power); done++)

@@ -49,7 +49,8 @@ export class Basis {
     const at = isOutside
       ? parameter - this.#period * Math.floor((parameter - start) / this.#period)
       : parameter;
-    let [span, last] = [degree, this.#knots.length - degree - 2];
+    let span = degree;
+    let last = this.#knots.length - degree - 2;
     while (span < last) {
       const middle = (span + last + 1) >> 1;
       if (knot(middle) <= at) span = middle;
@@ -91,7 +92,8 @@ export function onNet(
 ): number[] {
   const sums = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
   for (let row = 0; row < rows.poles.length; row++) {
-    const [share, rate] = [rows.shares[row] as number, rows.rates[row] as number];
+    const share = rows.shares[row] as number;
+    const rate = rows.rates[row] as number;
     for (let column = 0; column < columns.poles.length; column++) {
       const start = 4 * ((rows.poles[row] as number) * width + (columns.poles[column] as number));
       const other = columns.shares[column] as number;

@@ -130,12 +130,10 @@ const readers: ((tokens: Tokens) => Surface3)[] = [
   },
   (tokens) => {
     const isRational = readIsRational(tokens);
-    const [periodic, degrees, counts, knots] = [
-      tokens.vector(2),
-      tokens.vector(2),
-      tokens.vector(2),
-      tokens.vector(2),
-    ];
+    const periodic = tokens.vector(2);
+    const degrees = tokens.vector(2);
+    const counts = tokens.vector(2);
+    const knots = tokens.vector(2);
     const poles = readPoles(tokens, counts[0] * counts[1], isRational);
     const basis = (way: 0 | 1) =>
       readBasis(tokens, degrees[way], counts[way], knots[way], periodic[way] === 1);
@@ -147,7 +145,8 @@ const readers: ((tokens: Tokens) => Surface3)[] = [
     return readSurface(tokens);
   },
   (tokens) => {
-    const [offset, { at, breaks }] = [tokens.number(), readSurface(tokens)];
+    const offset = tokens.number();
+    const { at, breaks } = readSurface(tokens);
     const aside = (u: number, v: number) => {
       const [, du, dv] = partsOf(at(u, v));
       return scale(unit(cross(du, dv)), offset);

@@ -10,12 +10,14 @@ import {
 
 /** The text of a solid whose shells are of flat faces. FreeCAD's Python cannot give each edge its tolerance. */
 export function writeSolid(positions: ArrayLike<number>, shells: readonly Facet[][]): string {
-  const [curves, surfaces]: [string[], string[]] = [[], []];
+  const curves: string[] = [];
+  const surfaces: string[] = [];
   const shapes: { text: string; uses: number[] }[] = [];
   // A use is a shape's position from 1, negative when it is reversed.
   const add = (text: string, uses: number[] = []) => shapes.push({ text, uses });
   const toleranceOf = tolerancesOf(positions, shells.flat());
-  const [vertices, edges] = [new Map<number, number>(), new Map<string, number>()];
+  const vertices = new Map<number, number>();
+  const edges = new Map<string, number>();
 
   const vertex = (index: number) => {
     const made =

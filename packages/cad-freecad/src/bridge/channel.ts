@@ -1,10 +1,21 @@
 import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
-import { untilAborted } from "@datumkit/core";
+import { DatumkitError, untilAborted } from "@datumkit/core";
 import type { Requests } from "./protocol.js";
 
 /** FreeCAD raised an exception. It is still there, and can be asked again. */
 export class Refusal extends Error {}
+
+/** The error for a refusal that nothing has expected. */
+export function failureOf(cause: Refusal): DatumkitError {
+  return new DatumkitError("engine", `FreeCAD failed: ${cause.message}`, {
+    hint: "Nothing was changed.",
+    cause,
+  });
+}
+
+/** How long one job may run unless told otherwise. */
+export const USUAL_TIMEOUT_MS = 120_000;
 
 /** The other end has gone. */
 export class Hangup extends Error {}

@@ -159,9 +159,7 @@ export async function append(
     ...features.map(({ body }) => String(body)),
     ...steps.flatMap((step) => [
       step.body,
-      ...(step.type === "shape" && "body" in step.shape && step.shape.kind === "body"
-        ? [step.shape.body]
-        : []),
+      ...(step.type === "shape" && step.shape.kind === "body" ? [step.shape.body] : []),
       ...(step.type === "split" && step.above ? [step.above] : []),
     ]),
   ]);
@@ -191,7 +189,8 @@ export async function append(
     [...job.state.bodies.values()].reduce((sum, { body }) => sum + body.volume, 0);
   const changes: Record<string, number> = {};
   for (const stage of stagesOf(job, steps)) {
-    const [was, { feature }] = [volume(), stage[0].step];
+    const was = volume();
+    const { feature } = stage[0].step;
     await applyStage(job, stage);
     const name =
       stage.length > 1 && stage.at(-1)?.step.feature !== feature

@@ -68,10 +68,12 @@ async function bodyEntries(document: OpenDocument, most = Infinity) {
 }
 
 async function overview(document: OpenDocument, work: WorkOptions): Promise<Found> {
-  const [objects, parameters] = [document.facts.filter(isOwn), await parameterEntries(document)];
+  const objects = document.facts.filter(isOwn);
+  const parameters = await parameterEntries(document);
   const { size } = document.finals;
   const isCut = Math.max(objects.length, parameters.length, size) > SHOWN;
-  const [{ links }, outside] = [document, objects.filter(({ linksTo }) => linksTo === "")];
+  const { links } = document;
+  const outside = objects.filter(({ linksTo }) => linksTo === "");
   const notes = [
     isCut &&
       `It has ${objects.length} objects, ${size} bodies and ${parameters.length} parameters; "list" pages through them.`,

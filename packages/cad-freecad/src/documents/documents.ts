@@ -1,10 +1,10 @@
 import { basename, resolve } from "node:path";
-import { resultOfFailure, rounded } from "@datumkit/cad";
 import { fault, invalid } from "@datumkit/cad/engine";
 import { folderStorage } from "@datumkit/cad/node";
-import { liveReader, measuring, viewing } from "@datumkit/cad/toolkit";
+import { answering, liveReader, measuring, viewing } from "@datumkit/cad/toolkit";
 import { DatumkitError, type ToolResult } from "@datumkit/core";
 import { homeOf } from "@datumkit/core/node";
+import { USUAL_TIMEOUT_MS } from "../bridge/channel.js";
 import { freecad } from "../engine/engine.js";
 import { LiveDesk } from "../live/live-desk.js";
 import { FreecadProcess, type ProcessOptions } from "../process/freecad-process.js";
@@ -38,20 +38,11 @@ export interface Script {
 export const isLive = (path: string) => path.startsWith("gui:");
 
 /** Whatever stops a job becomes a result too, which vouches that nothing was changed. */
-export async function resultOf(
+export function resultOf(
   { path }: Partial<Target>,
   job: () => Promise<Found>,
 ): Promise<ToolResult> {
-  try {
-    const { attachments, ...found } = await job();
-    return {
-      outcome: "succeeded",
-      ...rounded({ path, ...found }),
-      ...(attachments && { attachments }),
-    };
-  } catch (error) {
-    return { ...resultOfFailure(error, undefined), path };
-  }
+  return answering({ path }, job);
 }
 
 /** People's own FreeCAD documents. Edits go to a working copy, each as one checked transaction, and only `save` touches a file. */
@@ -176,7 +167,7 @@ export class FreecadDocuments {
         throw fault("denied", "No sandbox would hold this script.", hint);
       }
       const seconds = hasGui
-        ? (work.timeoutMs ?? this.options.timeoutMs ?? 120_000) / 1000
+        ? (work.timeoutMs ?? this.options.timeoutMs ?? USUAL_TIMEOUT_MS) / 1000
         : undefined;
       return this.#deskOf(target).change(
         target,

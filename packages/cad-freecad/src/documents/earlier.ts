@@ -36,11 +36,9 @@ export async function earlierFor(
     ),
   );
   const bodies = new Map([...document.finals].map(([body, { name }]) => [name, body]));
-  const [earlier, sketches, originals] = [
-    [] as Earlier[],
-    new Map<string, Facts>(),
-    new Map<Shape, Output>(),
-  ];
+  const earlier: Earlier[] = [];
+  const sketches = new Map<string, Facts>();
+  const originals = new Map<Shape, Output>();
   for (const item of document.facts.filter(({ label }) => named.has(label))) {
     const { name, label: id, type, parent } = item;
     const [body, mode] = [bodies.get(parent ?? ""), modeOf(item)];

@@ -99,7 +99,8 @@ export async function applyEdits(
     edit.action === "require" ? [edit.requirement] : [],
   );
   const actions = [...edits.entries()].filter(([, { action }]) => action !== "require");
-  const [volumeChanges, diagnostics] = [{} as Record<string, number>, [] as Diagnostic[]];
+  const volumeChanges: Record<string, number> = {};
+  const diagnostics: Diagnostic[] = [];
   const pieces = new Map<string, number>();
   let waiting: [number, Record<string, unknown>][] = [];
   for (const [position, [index, edit]] of actions.entries()) {

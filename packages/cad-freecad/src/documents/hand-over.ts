@@ -28,10 +28,8 @@ async function moveIn(document: OpenDocument, name: string, old: Facts): Promise
 /** Has what used the old object whole use the new one. Gives those that use faces or edges of the old. */
 async function redirect(document: OpenDocument, name: string, old: Facts): Promise<Facts[]> {
   const { bench } = document;
-  const [was, now] = [
-    await bench.tell("placement_of", { name: old.name }),
-    await bench.tell("placement_of", { name }),
-  ];
+  const was = await bench.tell("placement_of", { name: old.name });
+  const now = await bench.tell("placement_of", { name });
   const left: Facts[] = [];
   for (const user of old.usedBy.flatMap((one) => document.get(one) ?? [])) {
     if (user.name === old.parent || user.parent === old.name) continue;

@@ -7,9 +7,9 @@ import {
   show,
   sizeOf,
 } from "@datumkit/cad/engine";
+import { makeSolids } from "../body/body.js";
 import { checked } from "../body/soundness.js";
 import type { Facts } from "../bridge/protocol.js";
-import { solidsOf } from "../steps/effects.js";
 import { FRANK } from "../steps/meet.js";
 import { byName, finalsOf, modeOf } from "./finals.js";
 import type { OpenDocument } from "./open-document.js";
@@ -119,7 +119,7 @@ async function newlyDropping(document: OpenDocument, before: Before): Promise<Di
     if (!mode || FRANK.test(item.type) || document.get(item.parent)?.allowsPieces !== false)
       continue;
     const forms = [await bench.formOf(base.name), await bench.formOf(item.name, { tool: true })];
-    const { length } = await solidsOf(bench.ask, [
+    const { length } = await makeSolids(bench.ask, [
       mode === "add" ? "fuse" : "cut",
       ...forms.map(({ recipe }) => recipe),
     ]);

@@ -120,19 +120,13 @@ export class Builder {
     const sessions = this.#sessions.get(turn.life) ?? [];
     this.#sessions.set(turn.life, sessions);
     const key = JSON.stringify([plan?.design.name, plan?.design.parameters, designsOf(plan)]);
-    const jobIn = (bench: Bench, sheet?: Sheet) =>
-      new Job({
-        bench,
-        plan,
-        names: sheet?.names ?? ((name) => Term.of(plan?.lookup(name).value ?? 0)),
-        followsFaces: !sheet,
-      });
 
     const like = sessions.findLast((one) => one.key === key);
     const session =
       like && !(keep && !like.isFresh) ? like : await this.#open(turn, sessions, key, plan);
     const { bench, sheet, done } = session;
-    const job = jobIn(bench, sheet);
+    const names = sheet?.names ?? ((name: string) => Term.of(plan?.lookup(name).value ?? 0));
+    const job = new Job({ bench, plan, names, followsFaces: !sheet });
     const stages = stagesOf(job, steps);
     const keys = keysOf(stages, plan);
     const same = done.findLastIndex((one, index) => one.key === keys[index]) + 1;

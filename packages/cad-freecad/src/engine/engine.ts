@@ -23,7 +23,8 @@ export interface FreecadEngine extends Engine {
 /** The engine that builds designs as PartDesign trees in an installed FreeCAD, which is started when it is first needed. */
 export function freecad(options: FreecadOptions = {}): FreecadEngine {
   const process = new FreecadProcess(options);
-  const [builder, own] = [new Builder(), new WeakSet<Part>()];
+  const builder = new Builder();
+  const own = new WeakSet<Part>();
   const run: Run = (job, work) => process.run(job, work);
   if (options.preload) process.run(async () => {}).catch(() => {});
 

@@ -5,7 +5,14 @@ import { join } from "node:path";
 import { abortError, DatumkitError } from "@datumkit/core";
 import { hasCode, ifPresent } from "@datumkit/core/node";
 import * as z from "zod";
-import { type Ask, Channel, Hangup, Refusal } from "../bridge/channel.js";
+import {
+  type Ask,
+  Channel,
+  failureOf,
+  Hangup,
+  Refusal,
+  USUAL_TIMEOUT_MS,
+} from "../bridge/channel.js";
 import type { Work } from "../documents/open-document.js";
 import { addOnFiles, liveFolderOf } from "./add-on.js";
 import type { LiveRequests } from "./protocol.js";
@@ -58,7 +65,7 @@ async function entryIn(home: string) {
 /** Has the running FreeCAD to itself for one job. What the job has not committed by its end is taken back. */
 export async function visit<Result>(
   home: string,
-  { signal, timeoutMs = 120_000 }: Work,
+  { signal, timeoutMs = USUAL_TIMEOUT_MS }: Work,
   job: (ask: Ask<LiveRequests>) => Promise<Result>,
 ): Promise<Result> {
   const { port, token } = await entryIn(home);
@@ -78,11 +85,7 @@ export async function visit<Result>(
       throw new DatumkitError("deadline", `FreeCAD did not finish within ${timeoutMs / 1000} s.`, {
         hint,
       });
-    if (cause instanceof Refusal)
-      throw new DatumkitError("engine", `FreeCAD failed: ${cause.message}`, {
-        hint: "Nothing was changed.",
-        cause,
-      });
+    if (cause instanceof Refusal) throw failureOf(cause);
     if (!(cause instanceof Hangup) && !hasCode(cause, "ECONNREFUSED")) throw cause;
     throw new DatumkitError("engine", "The running FreeCAD hung up.", {
       hint: "It has been closed, or is busy with another caller. Inspect the document, and try again.",

@@ -1,6 +1,6 @@
 import { type Engine, invalid, suggest } from "@datumkit/cad/engine";
 import { DatumkitError, Queue } from "@datumkit/core";
-import type { Ask } from "../bridge/channel.js";
+import { type Ask, USUAL_TIMEOUT_MS } from "../bridge/channel.js";
 import {
   type Desk,
   type Found,
@@ -27,7 +27,8 @@ async function documentAt(ask: LiveAsk, { path, expectedRevision }: Target): Pro
       "A document in the running FreeCAD has no revisions.",
       'Leave out "expectedRevision".',
     );
-  const [all, wanted] = [await ask("list_documents", {}), path.slice("gui:".length)];
+  const all = await ask("list_documents", {});
+  const wanted = path.slice("gui:".length);
   const labelled = all.filter(({ label }) => label === wanted);
   const found = labelled.length === 1 ? labelled[0] : all.find(({ name }) => name === wanted);
   if (found) return found;
@@ -54,7 +55,7 @@ export class LiveDesk implements Desk {
   constructor(
     private readonly home: string,
     private readonly engine: Engine,
-    private readonly timeoutMs = 120_000,
+    private readonly timeoutMs = USUAL_TIMEOUT_MS,
   ) {}
 
   /** Runs a job, while the GUI waits. */

@@ -37,10 +37,8 @@ async function vertexOf(
 /** A selected thing, with a selector where it is a face or edge of a finished solid. */
 async function entryOf(document: OpenDocument, { object, part }: Selected) {
   const [, kind, digits] = /(Face|Edge|Vertex)(\d+)$/.exec(part) ?? [];
-  const [entry, number] = [
-    { object: document.get(object)?.label, kind: kind?.toLowerCase() ?? "object" },
-    Number(digits) - 1,
-  ];
+  const entry = { object: document.get(object)?.label, kind: kind?.toLowerCase() ?? "object" };
+  const number = Number(digits) - 1;
   if (kind === "Vertex") return { ...entry, point: await vertexOf(document, object, number) };
   const [name, item] =
     [...document.finals].find(([, one]) => one.name === object || one.tip === object) ?? [];

@@ -61,13 +61,11 @@ function unshared(
   indexOf: (face: FaceRecord) => number,
 ): BodyMesh {
   const shared = unpacked(packed);
-  const [positions, normals, triangles, faces, edges]: [
-    number[],
-    number[],
-    number[],
-    number[],
-    number[],
-  ] = [[], [], [], [], []];
+  const positions: number[] = [];
+  const normals: number[] = [];
+  const triangles: number[] = [];
+  const faces: number[] = [];
+  const edges: number[] = [];
   for (const face of body.faces) {
     const own = packed.faces[body.numberOf(face)];
     if (!own?.length)
@@ -78,7 +76,8 @@ function unshared(
       );
     const vertices = new Map<number, { index: number; facing: Vec3 }>();
     const sides = new Set<number>();
-    const [first, count] = [positions.length / 3, shared.positions.length];
+    const first = positions.length / 3;
+    const count = shared.positions.length;
     for (const triangle of own) {
       const corners = [...shared.triangles.subarray(3 * triangle, 3 * triangle + 3)];
       const [a, b, c] = corners.map((corner) => vectorAt(shared.positions, corner)) as [
@@ -105,7 +104,8 @@ function unshared(
     }
     // The face beside it has the same side the other way round.
     for (const side of sides) {
-      const [from, to] = [Math.floor(side / count), side % count];
+      const from = Math.floor(side / count);
+      const to = side % count;
       if (from < to)
         edges.push(...vectorAt(shared.positions, from), ...vectorAt(shared.positions, to));
     }
@@ -143,7 +143,8 @@ export async function meshBodies(
   const meshes: BodyMesh[] = [];
   for (const [name, whole] of bodies) {
     if (options.bodies?.includes(name) === false) continue;
-    let [body, parents] = [whole, new Map<FaceRecord, FaceRecord[]>()];
+    let body = whole;
+    let parents = new Map<FaceRecord, FaceRecord[]>();
     if (cutaway) {
       const text = await ask("make", { shape: ["cut", whole.recipe, above(whole, cutaway)] });
       body = descend(formOf(text), { before: whole, origin: { feature: "" } });

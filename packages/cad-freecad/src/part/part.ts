@@ -43,7 +43,8 @@ const channelsOf = (color: string) =>
 
 /** The bodies as a part that every check can question. */
 export function partOf(run: Run, { bodies, frames, diagnostics }: Outcome): Part {
-  let [known, patches]: [BodyTopology<SolidRecord>?, Patch[]?] = [];
+  let known: BodyTopology<SolidRecord> | undefined;
+  let patches: Patch[] | undefined;
   const topology = () => (known ??= new BodyTopology(bodies));
   const chosen = (kind: "faces" | "edges", indices: readonly number[]) =>
     [...bodies].flatMap(([name, body]) => {

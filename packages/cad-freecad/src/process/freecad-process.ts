@@ -5,7 +5,14 @@ import type { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { abortError, DatumkitError, Queue, type WorkOptions } from "@datumkit/core";
-import { type Ask, Channel, Hangup, Refusal } from "../bridge/channel.js";
+import {
+  type Ask,
+  Channel,
+  failureOf,
+  Hangup,
+  Refusal,
+  USUAL_TIMEOUT_MS,
+} from "../bridge/channel.js";
 import type { Requests } from "../bridge/protocol.js";
 import { bareLaunch, type Launch, sandboxedLaunch } from "./launch.js";
 import { type Environment, locateFreecad } from "./locate.js";
@@ -108,7 +115,7 @@ export class FreecadProcess {
     job: (turn: Turn) => Promise<Result>,
     work: WorkOptions & { timeoutMs?: number } = {},
   ): Promise<Result> {
-    const { signal, timeoutMs = this.options.timeoutMs ?? 120_000 } = work;
+    const { signal, timeoutMs = this.options.timeoutMs ?? USUAL_TIMEOUT_MS } = work;
     return this.#queue.run(async () => {
       const deadline = new AbortController();
       const stop = AbortSignal.any([deadline.signal, signal ?? deadline.signal]);
@@ -116,11 +123,7 @@ export class FreecadProcess {
       try {
         return await job(await this.#turn(stop));
       } catch (cause) {
-        if (cause instanceof Refusal)
-          throw new DatumkitError("engine", `FreeCAD failed: ${cause.message}`, {
-            hint: "Nothing was changed.",
-            cause,
-          });
+        if (cause instanceof Refusal) throw failureOf(cause);
         if (!stop.aborted && !(cause instanceof Hangup)) throw cause;
         const running = this.#running;
         await this.stop();

@@ -15,10 +15,15 @@ import { Term } from "../symbols/term.js";
 import * as terms from "../symbols/vectors.js";
 import { planeOfSketch } from "../tree/attachment.js";
 import type { Job } from "../tree/job.js";
-import { addFeature, type InstanceOf, inBodies, type Make, type Maker, rolesIn } from "./maker.js";
-
-/** What goes through a body without being a feature of it goes this many times as far as it needs to now. */
-const SPARE = 4;
+import {
+  addFeature,
+  type InstanceOf,
+  inBodies,
+  type Make,
+  type Maker,
+  rolesIn,
+  SPARE,
+} from "./maker.js";
 
 /** One make for all of a profile, or one for each of its areas. */
 export function byRegion(
@@ -31,6 +36,7 @@ export function byRegion(
     : regions.map((region: Region) => makeOf({ regions: [region], paths: [] }));
 }
 
+/** An extrusion, as a pad or a pocket, and with a draft as a pad whose sides are then tilted. */
 export function extrusion(instance: InstanceOf<"extrusion">, job: Job): Maker {
   const { shape, source, label, origin, bounds, transform } = instance;
   const { sketch, forward, backward, draft } = shape;

@@ -14,7 +14,15 @@ import { sketchIn } from "../sketches/sketch.js";
 import { Landmarks } from "../symbols/landmarks.js";
 import { Term, ZERO } from "../symbols/term.js";
 import * as terms from "../symbols/vectors.js";
-import { addFeature, type InstanceOf, inBodies, type Make, type Maker, rolesIn } from "./maker.js";
+import {
+  addFeature,
+  type InstanceOf,
+  inBodies,
+  type Make,
+  type Maker,
+  rolesIn,
+  SPARE,
+} from "./maker.js";
 import { levelled, type Prism } from "./prisms.js";
 
 /** A hole, with what the body makes of it. */
@@ -30,8 +38,6 @@ export interface SitedHole extends PlacedHole {
 
 /** Of `BaseProfileType`: the sketch's points count, and not only its circles. */
 const POINTS_TOO = 7;
-/** A hole that is not a feature of its body goes this many times as far as it needs to now. */
-const SPARE = 4;
 
 function depthOf({ hole: { end }, stop, instance }: SitedHole): Term | undefined {
   return typeof end === "number" ? instance.source.at("depth").term().like(end) : stop;
@@ -101,6 +107,7 @@ export function grooveOf(sited: SitedHole): Maker | undefined {
   };
 }
 
+/** A hole as FreeCAD's own feature, which equal holes can share. */
 export function holeOf(sited: SitedHole): Prism {
   const { hole, lead, instance } = sited;
   const { radius, counterbore, countersink, tip } = hole;
@@ -109,7 +116,8 @@ export function holeOf(sited: SitedHole): Prism {
   const [pose, center] = levelled(
     terms.poseOf(terms.along(at, axis, -lead), terms.scaled(axis, -1)),
   );
-  const [head, depth] = [counterbore ?? countersink, depthOf(sited)];
+  const head = counterbore ?? countersink;
+  const depth = depthOf(sited);
   const written = source.at(counterbore ? "counterbore" : "countersink");
   const pointAngle = (run: number, rise: number) => 2 * degrees(Math.atan2(run, rise));
   const reach = depth ? { Depth: depth.plus(lead) } : { DepthType: "ThroughAll" };

@@ -20,6 +20,9 @@ import type { Site } from "../tree/attachment.js";
 import type { Bench, Made, Values } from "../tree/bench.js";
 import { newStack, type Stack } from "../tree/stack.js";
 
+/** What has to go through a body is made this many times as large as it needs to be now, as the sheet may change. */
+export const SPARE = 4;
+
 /** One use of a shape. */
 export interface Instance<Own extends Shape = Shape> {
   shape: Own;
@@ -75,6 +78,10 @@ export function rolesIn(
     return [role ? { ...origin, role } : { ...origin }];
   };
 }
+
+/** The name of the PartDesign feature that adds or cuts a kind of shape, such as `AdditiveLoft`. */
+export const typeOf = (kind: string, mode: "add" | "cut") =>
+  `${mode === "add" ? "Additive" : "Subtractive"}${kind}`;
 
 /** Adds a feature of PartDesign's. `values` may ask which properties this version has. */
 export async function addFeature(

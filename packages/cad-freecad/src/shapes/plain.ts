@@ -15,8 +15,7 @@ import {
   type Vec3,
   vectorAt,
 } from "@datumkit/cad/engine";
-import { formOf, isRigid, SolidRecord, transformed } from "../body/body.js";
-import { Census } from "../body/census.js";
+import { formOf, isRigid, makeSolids, transformed } from "../body/body.js";
 import { explore } from "../brep/read.js";
 import { writeSolid } from "../brep/write.js";
 import { type Ask, Refusal } from "../bridge/channel.js";
@@ -44,6 +43,7 @@ function plain(instance: Instance, recipe: Recipe, roleOf: RoleOf = () => undefi
   };
 }
 
+/** A thread's groove, cut off flat at its ends. */
 export function thread(instance: InstanceOf<"thread">): Maker {
   const { at, axis, pitch, length, leftHanded } = instance.shape;
   const { corners, turns, radius, sectionAt } = grooveOf(instance.shape);
@@ -80,10 +80,12 @@ async function solidsIn(ask: Ask, file: ShapeOf<"step">): Promise<Recipe> {
   return ["parts", recipe, "Solids", [gaps.indexOf(Math.min(...gaps))]];
 }
 
+/** The solids of a STEP file. */
 export async function stepFile(instance: InstanceOf<"step">, { bench }: Job): Promise<Maker> {
   return plain(instance, await solidsIn(bench.ask, instance.shape));
 }
 
+/** A final solid of a FreeCAD document. */
 export async function documentFile(
   instance: InstanceOf<"document">,
   { bench }: Job,
@@ -92,20 +94,16 @@ export async function documentFile(
 }
 
 /** Shells that overlap, as files for printing often have, are joined. Those that only touch stay apart. */
-async function joinedIfOverlapping(ask: Ask, [first, ...others]: Recipe[]): Promise<Recipe> {
-  if (others.length === 0) return first as Recipe;
-  const both: Recipe[] = [
-    ["compound", first as Recipe, ...others],
-    ["fuse", first as Recipe, ...others],
-  ];
-  const volumes: number[] = [];
-  for (const shape of both) {
-    const { solids } = new Census(formOf(await ask("make", { shape })).root);
-    volumes.push(solids.reduce((sum, solid) => sum + new SolidRecord(solid).mass.amount, 0));
-  }
-  return both[Number((volumes[1] as number) < (1 - 1e-5) * (volumes[0] as number))] as Recipe;
+async function joinedIfOverlapping(ask: Ask, shells: Recipe[]): Promise<Recipe> {
+  if (shells.length === 1) return shells[0] as Recipe;
+  const volumeOf = async (shape: Recipe) =>
+    (await makeSolids(ask, shape)).reduce((sum, { mass }) => sum + mass.amount, 0);
+  const apart: Recipe = ["compound", ...shells];
+  const joined: Recipe = ["fuse", ...shells];
+  return (await volumeOf(joined)) < (1 - 1e-5) * (await volumeOf(apart)) ? joined : apart;
 }
 
+/** A mesh, as solids with flat faces. */
 export async function polyhedron(instance: InstanceOf<"mesh">, { bench }: Job): Promise<Maker> {
   const { positions } = instance.shape.mesh;
   const solids = facetedSolidsOf(instance.shape).map((shells) => ({

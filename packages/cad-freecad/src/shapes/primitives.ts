@@ -10,6 +10,7 @@ import {
   type Make,
   type Maker,
   rolesIn,
+  typeOf,
 } from "./maker.js";
 
 function primitive(
@@ -21,12 +22,7 @@ function primitive(
 ): Maker {
   const { label, place, origin } = instance;
   const make: Make = async (site, mode) => {
-    const made = await addFeature(
-      site,
-      `${mode === "add" ? "Additive" : "Subtractive"}${type}`,
-      label,
-      values,
-    );
+    const made = await addFeature(site, typeOf(type, mode), label, values);
     await attach(site, made, terms.compose(pose, place));
     return made;
   };
@@ -51,6 +47,7 @@ export function standing({ shape, source }: InstanceOf<"cone" | "torus" | "helix
 export const radiusOf = ({ source }: Instance, field: string, radius: number) =>
   source.at(field).term().over(2).like(radius);
 
+/** A cone, as FreeCAD's primitive. */
 export function cone(instance: InstanceOf<"cone">): Maker {
   const { shape, source } = instance;
   const values = {
@@ -67,6 +64,7 @@ export function cone(instance: InstanceOf<"cone">): Maker {
   );
 }
 
+/** A sphere, as FreeCAD's primitive. */
 export function sphere(instance: InstanceOf<"sphere">): Maker {
   const { shape, source } = instance;
   const pose = terms.translation(terms.like(source.at("at").triple, shape.at));
@@ -79,6 +77,7 @@ export function sphere(instance: InstanceOf<"sphere">): Maker {
   );
 }
 
+/** A torus, as FreeCAD's primitive. */
 export function torus(instance: InstanceOf<"torus">): Maker {
   const { radius, tubeRadius } = instance.shape;
   const values = {
@@ -91,18 +90,22 @@ export function torus(instance: InstanceOf<"torus">): Maker {
 /** FreeCAD's wedge rises along its Y, so its Z is the design's -Y. */
 export function wedge(instance: Instance): Maker {
   const { source } = instance;
-  const [[length, width, height], top] = [source.at("size").triple, source.at("top").pair];
+  const [length, width, height] = source.at("size").triple;
+  const top = source.at("top").pair;
   const [left, front] = source.at("topAt").isGiven
     ? source.at("topAt").pair
     : terms.scaled(terms.minus([length, width], top), 0.5);
   const values = {
-    ...{ Xmin: 0, Xmax: length, Ymin: 0, Ymax: height, Zmin: width.times(-1), Zmax: 0 },
-    ...{
-      X2min: left,
-      X2max: left.plus(top[0]),
-      Z2min: front.plus(top[1]).times(-1),
-      Z2max: front.times(-1),
-    },
+    Xmin: 0,
+    Xmax: length,
+    Ymin: 0,
+    Ymax: height,
+    Zmin: width.times(-1),
+    Zmax: 0,
+    X2min: left,
+    X2max: left.plus(top[0]),
+    Z2min: front.plus(top[1]).times(-1),
+    Z2max: front.times(-1),
   };
   return primitive(
     instance,

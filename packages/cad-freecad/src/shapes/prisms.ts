@@ -14,7 +14,7 @@ import { pointKey } from "../body/census.js";
 import type { Link } from "../bridge/protocol.js";
 import { Drawing } from "../sketches/drawing.js";
 import { sketchIn } from "../sketches/sketch.js";
-import { Landmarks, rectangleFrom } from "../symbols/landmarks.js";
+import type { Source } from "../symbols/source.js";
 import { Term } from "../symbols/term.js";
 import * as terms from "../symbols/vectors.js";
 import { type Site, seatOf } from "../tree/attachment.js";
@@ -55,12 +55,17 @@ const rising =
       Reversed: mode === "cut",
     });
 
+/** The lowest corner of a box of that size, which may be written by its centre. */
+export function cornerOf(source: Source, size: terms.Triple): terms.Triple {
+  const center = source.at("center");
+  return center.isGiven ? terms.along(center.triple, size, -0.5) : source.at("at").triple;
+}
+
+/** A box, as a rectangle that is padded or pocketed. */
 export function box(instance: InstanceOf<"box">): Prism {
   const { shape, source, place, label, origin } = instance;
   const size = terms.like(source.at("size").triple, shape.size);
-  const written = source.at("center").isGiven
-    ? terms.along(source.at("center").triple, size, -0.5)
-    : source.at("at").triple;
+  const written = cornerOf(source, size);
   const corner = terms.compose(terms.translation(terms.like(written, shape.at)), place);
   const [pose, at] = levelled(corner);
   return {
@@ -73,19 +78,11 @@ export function box(instance: InstanceOf<"box">): Prism {
     ),
     sizes: [size[2]],
     add: rising(size[2]),
-    draw(drawing) {
-      const [corners, marks] = [rectangleFrom(at, [size[0], size[1]]), new Landmarks()];
-      marks.addPoints(...corners);
-      const points = corners.map((point) => terms.valuesOf(point));
-      drawing.addChain(
-        points.map((from, index) => ({ type: "line", from, to: points[(index + 1) % 4] ?? from })),
-        marks,
-        true,
-      );
-    },
+    draw: (drawing) => drawing.addRectangle(at, [size[0], size[1]]),
   };
 }
 
+/** A cylinder, as a circle that is padded or pocketed. */
 export function cylinder(instance: InstanceOf<"cone">): Prism {
   const { shape, source, place, label, origin } = instance;
   const base = terms.compose(standing(instance), place);

@@ -34,11 +34,9 @@ import {
   type Make,
   type Maker,
   rolesIn,
+  typeOf,
 } from "./maker.js";
 import { standing } from "./primitives.js";
-
-const typeOf = (type: string, mode: string) =>
-  `${mode === "add" ? "Additive" : "Subtractive"}${type}`;
 
 // Given several areas at once, these features take the others for holes in the first.
 function swept(
@@ -63,6 +61,7 @@ async function linksTo(site: Site, specs: SketchSpec[]): Promise<Link[]> {
   return links;
 }
 
+/** A sketch turned about an axis. */
 export function revolution(instance: InstanceOf<"revolution">, job: Job): Maker {
   const { shape, source, label, place } = instance;
   const line = axisOfRevolution(shape, frameIn(job, shape.sketch.frame));
@@ -90,6 +89,7 @@ export function revolution(instance: InstanceOf<"revolution">, job: Job): Maker 
   });
 }
 
+/** A solid through several sketches. */
 export function loft(instance: InstanceOf<"loft">, job: Job): Maker {
   const { sketches, ruled, closed } = instance.shape;
   const [first, last] = [sketches[0], sketches.at(-1)] as [PlacedSketch, PlacedSketch];
@@ -112,6 +112,7 @@ export function loft(instance: InstanceOf<"loft">, job: Job): Maker {
   );
 }
 
+/** A sketch led along a path. */
 export function sweep(instance: InstanceOf<"sweep">, job: Job): Maker {
   const { shape, label } = instance;
   const { last } = routeOf(shape, (frame) => frameIn(job, frame));
@@ -183,6 +184,7 @@ function pointsOfCoil(
   });
 }
 
+/** A sketch or a round wire, wound about an axis. */
 export function helix(instance: InstanceOf<"helix">, job: Job): Maker {
   const { shape, source, label, place } = instance;
   expectWindable(shape, frameIn(job, shape.sketch.frame));

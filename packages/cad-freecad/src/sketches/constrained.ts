@@ -1,4 +1,4 @@
-import { degrees, kernelFault, type Vec2 } from "@datumkit/cad/engine";
+import { degrees, kernelFault, radians, type Vec2 } from "@datumkit/cad/engine";
 import { drawShape, profileOfCurves, type SketchShape } from "@datumkit/cad/toolkit";
 import { landmarksOf } from "../symbols/landmarks.js";
 import type { Source } from "../symbols/source.js";
@@ -64,8 +64,7 @@ function angleOf([first, second]: Stroke[], value: Term): Constraint {
   // The design means the angle inside the corner, whichever way the lines run.
   const flips = jointOf(first, second)?.filter(({ handle }) => handle[1] === 2).length ?? 0;
   const way =
-    Math.sign(now) * (flips === 1 ? -1 : 1) * Math.sign(Math.sin((value.value * Math.PI) / 180)) ||
-    1;
+    Math.sign(now) * (flips === 1 ? -1 : 1) * Math.sign(Math.sin(radians(value.value))) || 1;
   return ["Angle", first.index, second.index, value.minus(value.value).times(way).plus(now)];
 }
 
@@ -166,7 +165,8 @@ export function constrainedDrawing(sketch: Source, solved: readonly SketchShape[
   const named = new Set(
     constraints.flatMap(namesIn).flatMap((name) => [name, name.replace(/\.[^.]*$/, "")]),
   );
-  const [parts, ends] = [new Map(FIXED_PARTS), [] as Point[]];
+  const parts = new Map(FIXED_PARTS);
+  const ends: Point[] = [];
   for (const [index, shape] of solved.entries()) {
     const isApart =
       !named.has(shape.id ?? "") &&

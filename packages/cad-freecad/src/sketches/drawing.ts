@@ -1,6 +1,6 @@
 import { type Curve, groupBy, type Profile, pointOn, TURN, type Vec2 } from "@datumkit/cad/engine";
 import type { SketchCurve } from "../bridge/protocol.js";
-import type { Landmarks, Ring } from "../symbols/landmarks.js";
+import { Landmarks, type Ring, rectangleFrom } from "../symbols/landmarks.js";
 import type { Term } from "../symbols/term.js";
 import { isFixed, minus, type Pair, valuesOf } from "../symbols/vectors.js";
 
@@ -85,6 +85,18 @@ export class Drawing {
     const index = this.add({ type: "circle", center: valuesOf(center), radius: radius.value });
     this.fix([index, 3], center);
     this.constrain("Diameter", index, radius.times(2));
+  }
+
+  /** A rectangle along the axes, from its lowest corner and its two sides. */
+  addRectangle(corner: Pair, size: Pair): void {
+    const corners = rectangleFrom(corner, size);
+    const marks = new Landmarks();
+    marks.addPoints(...corners);
+    const points = corners.map((point) => valuesOf(point));
+    const sides = points.map(
+      (from, index): Curve => ({ type: "line", from, to: points[(index + 1) % 4] as Vec2 }),
+    );
+    this.addChain(sides, marks, true);
   }
 
   addProfile({ regions, paths }: Profile, marks: Landmarks): this {

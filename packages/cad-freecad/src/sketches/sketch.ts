@@ -1,4 +1,4 @@
-import { kernelFault, toWorld } from "@datumkit/cad/engine";
+import { kernelFault, radians, toWorld } from "@datumkit/cad/engine";
 import { Census } from "../body/census.js";
 import { frameNow, type Pose } from "../symbols/vectors.js";
 import { attach, attachToFace, type Seat, type Site } from "../tree/attachment.js";
@@ -29,7 +29,7 @@ async function draw(site: Site, { label, pose, seat }: SketchSpec, drawing: Draw
       if (typeof part !== "object") return part;
       if (!part.isFixed) expressions[`Constraints[${index}]`] = part.text;
       // A whole number would be taken for a point's place.
-      return { value: parts[0] === "Angle" ? (part.value * Math.PI) / 180 : part.value };
+      return { value: parts[0] === "Angle" ? radians(part.value) : part.value };
     }),
   );
   await bench.tell("draw", { name: made.name, curves: drawing.curves, constraints });

@@ -52,7 +52,8 @@ export async function shell(job: Job, { step, source }: Entry<StepOf<"shell">>):
   const { stack, body: before, object } = await job.open(step.body, feature);
   expectOnePiece(before);
   const open = await facesOf(step.body, before, step.open);
-  const [label, Join] = [job.labelOf(feature), step.join === "round" ? "Arc" : "Intersection"];
+  const label = job.labelOf(feature);
+  const Join = step.join === "round" ? "Arc" : "Intersection";
   const width = source.at("thickness").term().like(Math.abs(thickness));
   const closed = async () => {
     const offset = await bench.add("Part::Offset", `${label} offset`, undefined, {

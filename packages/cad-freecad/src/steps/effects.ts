@@ -14,8 +14,7 @@ import {
   tracesOf,
   type Vec3,
 } from "@datumkit/cad/engine";
-import { type Body, formOf, SolidRecord } from "../body/body.js";
-import { Census } from "../body/census.js";
+import { type Body, makeSolids } from "../body/body.js";
 import type { FaceRecord } from "../body/face.js";
 import type { Ask } from "../bridge/channel.js";
 import type { Recipe } from "../bridge/protocol.js";
@@ -25,13 +24,6 @@ import type { Tool } from "./tool.js";
 const NO_VOLUME = 1e-9;
 const MOST_REPORTED = 10;
 const BOOLEANS = { add: "fuse", cut: "cut", intersect: "common" } as const;
-
-/** The solids of a shape that FreeCAD makes outside any document. */
-export async function solidsOf(ask: Ask, shape: Recipe): Promise<SolidRecord[]> {
-  return new Census(formOf(await ask("make", { shape })).root).solids.map(
-    (solid) => new SolidRecord(solid),
-  );
-}
 
 /** What plain booleans make of a body and some tools. */
 function plainly(before: Body, tools: readonly Tool[]): Recipe {
@@ -54,7 +46,7 @@ async function hasEffect(
   const earlier = tools
     .slice(0, tools.indexOf(tool))
     .filter(({ bounds }) => overlaps(bounds, tool.bounds));
-  const changed = await solidsOf(ask, [
+  const changed = await makeSolids(ask, [
     tool.mode === "cut" ? "common" : "cut",
     tool.form.recipe,
     plainly(before, earlier),
@@ -69,7 +61,7 @@ export async function expectSomethingLeft(
   tools: readonly Tool[],
 ): Promise<void> {
   const last = tools.at(-1) as Tool;
-  if (last.mode !== "add" && (await solidsOf(ask, plainly(before, tools))).length === 0)
+  if (last.mode !== "add" && (await makeSolids(ask, plainly(before, tools))).length === 0)
     throw emptyFault(last, last.mode);
 }
 
@@ -88,7 +80,7 @@ export async function expectNoLostSolid(
       .get(tool)
       ?.every(({ surface: { axis, concave } }) => concave && axis && axis.arc > 360 - 1e-6);
   if (tools.every(isRinged)) return;
-  if ((await solidsOf(ask, plainly(before, tools))).length !== after.solids.length)
+  if ((await makeSolids(ask, plainly(before, tools))).length !== after.solids.length)
     throw kernelFault("FreeCAD dropped a piece of the body.");
 }
 

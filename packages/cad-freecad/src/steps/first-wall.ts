@@ -1,6 +1,7 @@
 import { AIR, along, headOf, type Interval, isParallel } from "@datumkit/cad/engine";
 import type { Body } from "../body/body.js";
 import { lineOf, type SitedHole } from "../shapes/hole.js";
+import { cornerOf } from "../shapes/prisms.js";
 import { landmarksOf } from "../symbols/landmarks.js";
 import type { Source } from "../symbols/source.js";
 import { Term, ZERO } from "../symbols/term.js";
@@ -13,7 +14,8 @@ const CLEARANCE = 1;
 function sweptEnds(source: Source, job: Job): terms.Triple[] {
   const sketch = job.sourceOf(String(source.at("sketch").written));
   if (sketch.at("face").isGiven) return [];
-  const [plane, offset] = [sketch.at("plane").plane, sketch.at("offset").term()];
+  const plane = sketch.at("plane").plane;
+  const offset = sketch.at("offset").term();
 
   const length = source.at("length").term().plus(source.at("depth").term());
   const corners = landmarksOf(sketch.at("shapes").items).points;
@@ -30,9 +32,7 @@ const ENDS: Record<string, (source: Source, job: Job) => terms.Triple[]> = {
   pocket: sweptEnds,
   box(source) {
     const size = source.at("size").triple;
-    const corner = source.at("center").isGiven
-      ? terms.along(source.at("center").triple, size, -0.5)
-      : source.at("at").triple;
+    const corner = cornerOf(source, size);
     return [corner, terms.along(corner, size)];
   },
   cylinder(source) {

@@ -17,12 +17,11 @@ import {
   subtract,
   type Use,
 } from "@datumkit/cad/engine";
-import type { Body } from "../body/body.js";
+import { type Body, makeSolids } from "../body/body.js";
 import type { FaceRecord } from "../body/face.js";
 import type { Ask } from "../bridge/channel.js";
 import { grooveOf, holeOf, type SitedHole } from "../shapes/hole.js";
 import type { Job } from "../tree/job.js";
-import { solidsOf } from "./effects.js";
 import { endingOf } from "./first-wall.js";
 import { grouped } from "./grouping.js";
 import { type Met, meet } from "./meet.js";
@@ -52,7 +51,7 @@ export async function airAfterFirstWall(
   placed: PlacedHole,
 ): Promise<Interval | undefined> {
   const { hole, length } = placed;
-  const cores = await solidsOf(ask, [
+  const cores = await makeSolids(ask, [
     "common",
     ["cylinder", probeRadiusOf(hole), length, hole.at, hole.axis],
     body.recipe,

@@ -158,7 +158,8 @@ async function repeat(
   const moves = movesFor(job, entries, originals, stack);
   if (!moves || !(await isCopiedInPlace({ bench, stack }, originals))) return undefined;
 
-  const [tools, holes]: [Tool[], PlacedHole[]] = [[], []];
+  const tools: Tool[] = [];
+  const holes: PlacedHole[] = [];
   for (const [index, entry] of entries.entries()) {
     const original = found[index] as NonNullable<(typeof found)[number]>;
     for (const instance of instancesOf(job, { ...entry, places: () => [] })) {

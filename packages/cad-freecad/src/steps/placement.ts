@@ -10,13 +10,11 @@ import {
   kernelFault,
   missedFault,
   norm,
-  type Region,
   type StepOf,
   scale,
   sizeOf,
   toLocal,
   toWorld,
-  type Vec2,
 } from "@datumkit/cad/engine";
 import { isRigid, transformed } from "../body/body.js";
 import { descend } from "../body/lineage.js";
@@ -30,11 +28,11 @@ import {
   inBodies,
   type Make,
   type Operand,
+  SPARE,
 } from "../shapes/maker.js";
 import { Drawing } from "../sketches/drawing.js";
 import { sketchIn } from "../sketches/sketch.js";
 import type { Entry } from "../symbols/entries.js";
-import { Landmarks, rectangleFrom } from "../symbols/landmarks.js";
 import { Term } from "../symbols/term.js";
 import * as terms from "../symbols/vectors.js";
 import { type Bench, isKernelFault } from "../tree/bench.js";
@@ -129,7 +127,8 @@ export async function transform(
 ): Promise<Held> {
   const { bench } = job;
   const held = job.held(step.body);
-  const [before, origin] = [held.body, { feature: step.feature }];
+  const before = held.body;
+  const origin = { feature: step.feature };
   const change = {
     transform: step.transform,
     place: places()[0] as terms.Pose,
@@ -155,9 +154,6 @@ export async function transform(
   return { body, object };
 }
 
-/** The cut that takes one side of a plane away is this many times as wide as the body is now. */
-const SPARE = 4;
-
 async function below(
   job: Job,
   { step, source }: Entry<StepOf<"split">>,
@@ -165,7 +161,8 @@ async function below(
   way: number,
 ): Promise<Held> {
   const { body: before } = job.held(body);
-  const [label, origin] = [job.labelOf(step.feature), { feature: step.feature }];
+  const label = job.labelOf(step.feature);
+  const origin = { feature: step.feature };
   const frame = frameOf(step.plane.origin, scale(step.plane.z, way));
   const written = source.at("plane").plane;
   const normal = terms.like(
@@ -176,19 +173,10 @@ async function below(
   const reach = Math.ceil(
     SPARE * (norm(sizeOf(before.bounds)) + norm(toLocal(frame, centerOf(before.bounds)))),
   );
-  const corners = rectangleFrom(
+  const drawing = new Drawing();
+  drawing.addRectangle(
     [Term.of(-reach), Term.of(-reach)],
     [Term.of(2 * reach), Term.of(2 * reach)],
-  ).map((point) => terms.valuesOf(point));
-  const drawing = new Drawing();
-  drawing.addChain(
-    corners.map((from, index): Region["outer"][number] => ({
-      type: "line",
-      from,
-      to: corners[(index + 1) % 4] as Vec2,
-    })),
-    new Landmarks(),
-    true,
   );
   const make: Make = async (site, mode) => {
     const Profile = {

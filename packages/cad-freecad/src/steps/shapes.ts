@@ -23,11 +23,10 @@ import { baked, bakedNote, type Instance, type InstanceOf, type Maker } from "..
 import type { Prism } from "../shapes/prisms.js";
 import type { Entry } from "../symbols/entries.js";
 import type { Pose } from "../symbols/vectors.js";
-import type { Job, Output } from "../tree/job.js";
+import type { Job } from "../tree/job.js";
 import { grouped } from "./grouping.js";
 import { drill } from "./holes.js";
 import { type Met, meet } from "./meet.js";
-import type { Tool } from "./tool.js";
 
 /** A step that places a shape. */
 export type ShapeEntry = Entry<StepOf<"shape">>;
@@ -48,7 +47,8 @@ export function isPrism({ shape }: StepOf<"shape">): boolean {
 /** Each use of a step's shape. */
 export function instancesOf(job: Job, entry: ShapeEntry): Instance[] {
   const { shape, feature, body, placements } = entry.step;
-  const [places, { source }] = [entry.places(), entry.root ?? entry];
+  const places = entry.places();
+  const { source } = entry.root ?? entry;
   const bounds = job.state.bodies.get(body)?.body.bounds ?? NOWHERE;
   return placements.map(({ transform, instance }, index) => ({
     shape,
@@ -169,6 +169,6 @@ export async function applyShapes(job: Job, entries: readonly ShapeEntry[]): Pro
       for (const { maker } of grouped(job, body, ways, (way) => way)) await apply(maker);
     }
   }
-  const { tools, feature }: Output = last as Met & { tools: Tool[] };
+  const { tools, feature } = last as Met;
   if (first.isRepeated) job.state.outputs.set(first.index, { tools, feature });
 }

@@ -76,10 +76,8 @@ export class Landmarks {
 
   /** A corner between two lines, which may be rounded or cut. */
   addCorner(before: Pair, { at, radius = ZERO, chamfer = ZERO }: Corner, after: Pair): void {
-    const [incoming, outgoing] = [
-      polar(minus(at, before)).direction,
-      polar(minus(after, at)).direction,
-    ];
+    const incoming = polar(minus(at, before)).direction;
+    const outgoing = polar(minus(after, at)).direction;
     const turn = dot(leftOf(incoming), outgoing);
     if (Math.abs(turn.value) < 1e-5 || !(radius.value || chamfer.value)) {
       this.addPoints(at);
@@ -140,11 +138,9 @@ const READERS: Record<string, (shape: Source, marks: Landmarks) => void> = {
     marks.addRing({ center: shape.at("at").pair, radius });
   },
   arc(shape, marks) {
-    const [from, to, radius] = [
-      shape.at("from").pair,
-      shape.at("to").pair,
-      shape.at("radius").term(),
-    ];
+    const from = shape.at("from").pair;
+    const to = shape.at("to").pair;
+    const radius = shape.at("radius").term();
     if (shape.at("via").isGiven) return marks.addArcThrough(from, shape.at("via").pair, to);
     if (shape.at("from").isGiven) {
       const square = radius.times(radius).minus(dot(minus(to, from), minus(to, from)).over(4));
@@ -162,7 +158,8 @@ const READERS: Record<string, (shape: Source, marks: Landmarks) => void> = {
     );
   },
   rectangle(shape, marks) {
-    const [size, x] = [shape.at("size").pair, heading(shape.at("angle").term())];
+    const size = shape.at("size").pair;
+    const x = heading(shape.at("angle").term());
     const corner = shape.at("center").isGiven
       ? along(along(shape.at("center").pair, x, size[0].over(-2)), leftOf(x), size[1].over(-2))
       : shape.at("at").pair;

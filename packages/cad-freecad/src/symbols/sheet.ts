@@ -16,8 +16,10 @@ export interface Sheet {
 const UNITS: Record<string, string> = { "1,0,0": " mm", "0,1,0": " deg" };
 const text = (content: string) => `'${content}`;
 
-// FreeCAD refuses "10 mm + 2", and a person may type a value with its unit or without. So features
-// read a copy that has none, and a scalar product is the one way to drop it in every version.
+/**
+ * The formula for a cell's value without its unit. FreeCAD refuses "10 mm + 2", and a person may type
+ * a value either way, so features read such a copy. Only a scalar product gives it in every version.
+ */
 export const withoutUnit = (cell: string) =>
   `=create(<<vector>>; ${cell}; 0; 0) * create(<<vector>>; 1; 0; 0)`;
 

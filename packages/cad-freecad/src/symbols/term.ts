@@ -1,3 +1,5 @@
+import { radians } from "@datumkit/cad/engine";
+
 /** Less than this is rounding noise. */
 const NOISE = 1e-12;
 
@@ -115,7 +117,7 @@ export class Term {
 export const ZERO = Term.of(0);
 
 const ofAngle = (name: "sin" | "cos") => (angle: Term) => {
-  const value = Math[name]((angle.value * Math.PI) / 180);
+  const value = Math[name](radians(angle.value));
   return Term.call(Math.abs(value) < NOISE ? 0 : value, name, angle);
 };
 

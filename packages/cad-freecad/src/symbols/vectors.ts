@@ -19,11 +19,16 @@ const KEYS = ["origin", "x", "y", "z"] as const;
 const poseBy = <Part>(make: (key: keyof Frame) => Part) =>
   Object.fromEntries(KEYS.map((key) => [key, make(key)])) as Record<keyof Frame, Part>;
 
+/** A vector that does not follow the sheet. */
 export const fixed = (vector: Vec3) => vector.map(Term.of) as Triple;
+/** A pose that does not follow the sheet. */
 export const fixedPose = (frame: Frame): Pose => poseBy((key) => fixed(frame[key]));
+/** The numbers that a vector has now. */
 export const valuesOf = <Own extends Vector>(vector: Own) =>
   vector.map(({ value }) => value) as Plain<Own>;
+/** The frame that a pose is now. */
 export const frameNow = (pose: Pose): Frame => poseBy((key) => valuesOf(pose[key]));
+/** Whether no change of the sheet can change it. */
 export const isFixed = (vector: Vector) => vector.every((part) => part.isFixed);
 
 /** The pose that changes nothing. */
@@ -32,18 +37,23 @@ export const AT_REST = fixedPose(IDENTITY);
 /** Each part that has that value now, and otherwise just the value. */
 export const like = <Own extends Vector>(vector: Own, values: readonly number[]) =>
   each(vector, (part, index) => part.like(values[index] as number));
+/** The same for each vector of a pose. */
 export const likePose = (pose: Pose, frame: Frame): Pose =>
   poseBy((key) => like(pose[key], frame[key]));
 
 /** The point reached by going so many times a vector. */
 export const along = <Own extends Vector>(start: Own, by: Own, times: Term | number = 1) =>
   each(start, (part, index) => part.plus((by[index] as Term).times(times)));
+/** The vector from `b` to `a`. */
 export const minus = <Own extends Vector>(a: Own, b: Own) => along(a, b, -1);
+/** A multiple of a vector. */
 export const scaled = <Own extends Vector>(vector: Own, factor: Term | number) =>
   each(vector, (part) => part.times(factor));
+/** The scalar product. */
 export const dot = <Own extends Vector>(a: Own, b: Own) =>
   a.reduce((sum, part, index) => sum.plus(part.times(b[index] as Term)), ZERO);
 
+/** The vector product. */
 export function cross([a, b, c]: Triple, [x, y, z]: Triple): Triple {
   return [b.times(z).minus(c.times(y)), c.times(x).minus(a.times(z)), a.times(y).minus(b.times(x))];
 }
@@ -69,8 +79,10 @@ export function poseOf(origin: Triple, z: Triple, x?: Triple): Pose {
   return { origin, x: direction, y: cross(z, direction), z };
 }
 
+/** A direction under a pose. */
 export const turned = ({ x, y, z }: Pose, [a, b, c]: Triple): Triple =>
   along(along(scaled(x, a), y, b), z, c);
+/** A point under a pose. */
 export const placed = (pose: Pose, point: Triple): Triple =>
   along(pose.origin, turned(pose, point));
 
@@ -84,13 +96,16 @@ function about(center: Triple, map: (vector: Triple) => Triple): Pose {
   return poseBy((key) => (key === "origin" ? minus(center, map(center)) : map(AT_REST[key])));
 }
 
+/** The pose that only shifts. */
 export const translation = (origin: Triple): Pose => ({ ...AT_REST, origin });
 
+/** The pose that turns by degrees about a unit axis through a point. */
 export const rotation = (center: Triple, axis: Triple, angle: Term): Pose =>
   about(center, (vector) => {
     const level = scaled(axis, dot(vector, axis));
     return along(along(level, minus(vector, level), cos(angle)), cross(axis, vector), sin(angle));
   });
 
+/** The pose that mirrors in a pose's plane. */
 export const reflection = ({ origin, z }: Pose): Pose =>
   about(origin, (vector) => along(vector, z, dot(vector, z).times(-2)));

@@ -53,11 +53,9 @@ export async function present(
     (some) => new Set(finalsOf(some).map(({ name }) => name)),
   ) as [Set<string>, Set<string>];
   const wanted = (item: Facts): boolean => {
-    const [was, body, oldBody] = [
-      old.get(item.name),
-      all.get(item.parent ?? ""),
-      old.get(item.parent ?? ""),
-    ];
+    const was = old.get(item.name);
+    const body = all.get(item.parent ?? "");
+    const oldBody = old.get(item.parent ?? "");
     if (body?.tip === item.name && oldBody?.tip !== item.name)
       return old.get(oldBody?.tip ?? "")?.visible ?? true;
     if (!was && item.type === "Spreadsheet::Sheet") return true;
@@ -79,15 +77,13 @@ export async function present(
   const shown: Record<string, boolean> = {};
   for (const item of facts) {
     const visible = wanted(item);
-    if (visible !== item.visible) shown[item.name] = item.visible = visible;
+    if (visible !== item.visible) shown[item.name] = visible;
+    item.visible = visible;
     if (old.has(item.name) || !item.solids) continue;
     const model =
       old.get(item.parent ?? "")?.tip ??
-      (item.parent
-        ? item.parent
-        : item.operands?.find(
-            (name) => all.get(name)?.solids && all.get(name)?.parent !== item.name,
-          ));
+      item.parent ??
+      item.operands?.find((name) => all.get(name)?.solids && all.get(name)?.parent !== item.name);
     if (model) await view?.imitate(item.name, model);
   }
   await bench.tell("show", { shown });

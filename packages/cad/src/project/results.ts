@@ -83,6 +83,23 @@ export function resultOfFailure(error: unknown, name: unknown, head?: Revision):
   };
 }
 
+/** Does a tool's work, and rounds what it finds. A fault or a coded error becomes a result too. */
+export async function answering(
+  about: object,
+  work: () => Promise<Partial<ToolResult>>,
+): Promise<ToolResult> {
+  try {
+    const { attachments, ...found } = await work();
+    return {
+      outcome: "succeeded",
+      ...rounded({ ...about, ...found }),
+      ...(attachments && { attachments }),
+    };
+  } catch (error) {
+    return { ...resultOfFailure(error, undefined), ...about };
+  }
+}
+
 /** Throws unless a build gave a sound part. */
 export function expectSound(build: BuildResult): asserts build is Built {
   if (!build.part || build.verdicts.sound !== "pass") throw new Fault(build.diagnostics);

@@ -52,8 +52,9 @@ export function analyzeGcode(program: Program, options: AnalyzeOptions = {}): Gc
   const totals = { toolChanges: 0, rapidLength: 0, feedLength: 0, seconds: 0 };
   const tools = new Set<number>();
   const warned = new Map<keyof typeof WARNINGS, number>();
-  const warn = (code: keyof typeof WARNINGS, line: number) =>
-    warned.has(code) || warned.set(code, line);
+  const warn = (code: keyof typeof WARNINGS, line: number) => {
+    if (!warned.has(code)) warned.set(code, line);
+  };
   let bounds: Bounds | undefined;
 
   function include(point: Vec3): void {

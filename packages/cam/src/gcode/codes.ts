@@ -49,7 +49,8 @@ const UNSUPPORTED = {
 };
 
 function byCode<Name extends string>(table: Record<Name, string>) {
-  const [G, M] = [new Map<number, Name>(), new Map<number, Name>()];
+  const G = new Map<number, Name>();
+  const M = new Map<number, Name>();
   for (const [name, words] of Object.entries<string>(table))
     for (const word of words.split(" "))
       (word[0] === "G" ? G : M).set(Number(word.slice(1)), name as Name);

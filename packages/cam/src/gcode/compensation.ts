@@ -19,15 +19,14 @@ function crossings(one: Track, other: Track): Vec2[] {
     if (!("center" in other)) return crossings(other, one);
     // Two circles cross on a line that is square to the one through their centres.
     const gap = between(one.center, other.center);
-    const [x, y] = [
-      (other.center[0] - one.center[0]) / gap,
-      (other.center[1] - one.center[1]) / gap,
-    ];
+    const x = (other.center[0] - one.center[0]) / gap;
+    const y = (other.center[1] - one.center[1]) / gap;
     const run = (one.radius ** 2 - other.radius ** 2 + gap ** 2) / (2 * gap);
     const point: Vec2 = [one.center[0] + run * x, one.center[1] + run * y];
     return crossings({ point, heading: [-y, x] }, one);
   }
-  const [[x, y], [runX, runY]] = [one.point, one.heading];
+  const [x, y] = one.point;
+  const [runX, runY] = one.heading;
   const at = (run: number): Vec2 => [x + run * runX, y + run * runY];
   if (!("center" in other)) {
     const [acrossX, acrossY] = other.heading;
@@ -139,7 +138,8 @@ export class Compensation {
   }
 
   #turnCorner(move: Move, corner: Vec3, before: Vec2, after: Vec2): void {
-    const [held, last] = [this.#waiting[0] as Move, this.#waiting.at(-1) as Move];
+    const held = this.#waiting[0] as Move;
+    const last = this.#waiting.at(-1) as Move;
     const turn = Math.atan2(
       before[0] * after[1] - before[1] * after[0],
       before[0] * after[0] + before[1] * after[1],

@@ -103,10 +103,8 @@ export class Control {
     if (words["@"] === undefined && words["^"] === undefined) return target;
     if (words.X !== undefined || words.Y !== undefined)
       throw malformed("Polar words stand beside X or Y.", "Use one kind.");
-    const [reach, angle] = [
-      Math.hypot(position[0], position[1]),
-      degrees(Math.atan2(position[1], position[0])),
-    ];
+    const reach = Math.hypot(position[0], position[1]);
+    const angle = degrees(Math.atan2(position[1], position[0]));
     const further = (given: number | undefined, now: number) =>
       given === undefined ? now : given + (isIncremental ? now : 0);
     const radius = further(words["@"], reach / unit) * unit;

@@ -1,6 +1,6 @@
 import type { Vec3 } from "@datumkit/cad/engine";
 import type { Words } from "./block.js";
-import type { Control } from "./control.js";
+import { AXIS_WORDS, type Control } from "./control.js";
 import { overLimit, Refusal } from "./issue.js";
 
 /** How far above the last peck a drill stops its rapid, in millimetres. */
@@ -65,7 +65,7 @@ const badCycle = (message: string, hint: string) => new Refusal("bad-cycle", mes
 export function runCycle(control: Control, code: number, given: Words): void {
   const { plane, unit, isIncremental, retractsToR } = control.modes;
   const axis = plane[2];
-  const letter = (["X", "Y", "Z"] as const)[axis];
+  const letter = AXIS_WORDS[axis];
   const initial = control.cycle?.initial ?? control.position[axis];
   const words = { ...(control.cycle?.code === code && control.cycle.words), ...given };
   const pecks = code === 73 || code === 83;

@@ -25,7 +25,9 @@ export interface Reading {
 export function interpret(program: Program, options: ReadOptions = {}): Reading {
   const { maxRepeats = 4e6 } = options;
   const reading: Reading = { issues: [], lines: 0, hasEnded: false };
-  let [steps, hasBegun, isFlow] = [0, false, false];
+  let steps = 0;
+  let hasBegun = false;
+  let isFlow = false;
   const read = linesOf(program);
   const lines: Lines = (number) => {
     const line = read(number);

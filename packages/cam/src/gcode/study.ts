@@ -52,11 +52,9 @@ export function studyToolpath(
     onToolChange: (tool) => void useOf(tool).loads++,
     onMove(move) {
       const { from, to, feed, line } = move;
-      const [use, length, seconds] = [
-        useOf(move.conditions.tool),
-        lengthOf(move),
-        clock.time(move),
-      ];
+      const use = useOf(move.conditions.tool);
+      const length = lengthOf(move);
+      const seconds = clock.time(move);
       const kind = move.kind === "rapid" ? "rapid" : "feed";
       use[`${kind}Length`] += length;
       use[`${kind}Seconds`] += seconds;

@@ -1,5 +1,6 @@
 import type { Vec2, Vec3 } from "@datumkit/cad/engine";
 import { pointAt, radiusAt, type Stretch } from "../gcode/move.js";
+import { middleOf } from "../plane/region.js";
 import { boxAround, cross, offSegment, span, turn } from "../plane/segments.js";
 import { above, MESH_TOLERANCE, plan, type Relief, type Triangle } from "./relief.js";
 
@@ -21,7 +22,7 @@ export interface Shape {
 function touches(triangle: Triangle, from: Vec2, to: Vec2, radius: number, height: number) {
   if (triangle.high <= height) return false;
   const { box } = triangle;
-  const middle: Vec2 = [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2];
+  const middle = middleOf(box);
   const reach = Math.sqrt((box[2] - box[0]) ** 2 + (box[3] - box[1]) ** 2) / 2;
   if (offSegment(middle, from, to) > radius + reach) return false;
   const corners = above(triangle, height);

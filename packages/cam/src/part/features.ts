@@ -3,6 +3,7 @@ import {
   areaOf,
   type Box,
   boxOf,
+  middleOf,
   type Nesting,
   perimeterOf,
   piecesOf,
@@ -48,6 +49,11 @@ export interface Outline {
 
 /** Something to be milled. */
 export type Feature = Pocket | Holes | Outline;
+
+/** The area that a pocket or an outline takes up, seen from above. */
+export function regionOf(feature: Pocket | Outline): Region {
+  return feature.kind === "outline" ? feature.region : (feature.steps[0]?.region ?? []);
+}
 
 interface Hollow extends Step {
   box: Box;
@@ -99,7 +105,7 @@ function holeFinder(groups: readonly Holes[]) {
       within.some(({ center, radius }) => points.every((point) => span(center, point) < radius)),
     /** Whether a gap is a hole's cross-section. */
     isSection({ box, area }: Hollow): boolean {
-      const middle: Vec2 = [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2];
+      const middle = middleOf(box);
       const half = Math.max(box[2] - box[0], box[3] - box[1]) / 2;
       const isRound = area > Math.PI * (half - NEAR) ** 2 && area < Math.PI * (half + NEAR) ** 2;
       return (

@@ -144,7 +144,8 @@ export class Sides {
     const bonus = (side: Side) =>
       (side === "z" ? 0.03 : 0) -
       (0.1 * (size["xyz".indexOf(side.slice(-1))] as number)) / Math.max(...size);
-    let [best, most]: [Side, number] = ["z", -Infinity];
+    let best: Side = "z";
+    let most: number = -Infinity;
     for (const side of SIDES) {
       if (1 + bonus(side) <= most) continue;
       const score =

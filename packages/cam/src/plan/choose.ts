@@ -61,7 +61,8 @@ function endMillsFor(rack: Rack, feature: Feature, widest = Infinity): Cutter[] 
 // No tool finishes a sharp corner, so a small one that leaves only such corners will do.
 function finisherOf(tools: Cutter[], uncutBy: (radius: number) => Region): Cutter | undefined {
   const small = Math.max(3, (tools[0]?.diameter ?? 0) / 4);
-  let [best, least]: [Cutter | undefined, number] = [undefined, Infinity];
+  let best: Cutter | undefined;
+  let least: number = Infinity;
   for (const tool of tools) {
     const { diameter } = tool;
     const uncut = uncutBy(diameter / 2);

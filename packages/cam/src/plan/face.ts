@@ -6,7 +6,8 @@ import { levelsBetween, type Pass, settingsOf } from "./pass.js";
 export function cutFace(pass: Pass, operation: OperationOf<"face">): void {
   const { path, cleared, radius, relief, stock } = pass;
   const { stepDown, stepover } = settingsOf(pass, { stepover: 70, ...operation });
-  const [[left, front], [right, back]] = [stock.min, stock.max];
+  const [left, front] = stock.min;
+  const [right, back] = stock.max;
   const height = relief.bounds.max[2];
   const ends = [left - radius - 1, right + radius + 1];
   const count = Math.ceil((back - front) / stepover);

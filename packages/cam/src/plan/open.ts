@@ -1,5 +1,5 @@
 import { along, sizeOf, toLocal, type Vec3 } from "@datumkit/cad/engine";
-import type { Feature } from "../part/features.js";
+import { type Feature, regionOf } from "../part/features.js";
 import { LEVEL, plan, type Relief } from "../part/relief.js";
 import { type Sides, STAND_OFF } from "../part/sides.js";
 import { areaOf, contains } from "../plane/region.js";
@@ -11,7 +11,7 @@ import { FRAME, stockAround } from "./stock.js";
 function isIn(feature: Feature, point: Vec3): boolean {
   if (feature.kind === "outline" || point[2] < feature.bottom - LEVEL) return false;
   if (feature.kind === "pocket")
-    return point[2] < feature.top && contains(feature.steps[0]?.region ?? [], plan(point));
+    return point[2] < feature.top && contains(regionOf(feature), plan(point));
   const { countersink, diameter, top, at } = feature;
   return (
     (point[2] < top || countersink !== undefined) &&

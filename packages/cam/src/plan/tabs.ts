@@ -32,7 +32,8 @@ export function placeTabs(
   const chordAt = (middle: number, run: number) =>
     span(track.pointAt(middle - run / 2), track.pointAt(middle + run / 2));
   const isBridge = (place: number) => {
-    const [[x, y], ahead] = [track.pointAt(place), track.pointAt(place + 0.01)];
+    const [x, y] = track.pointAt(place);
+    const ahead = track.pointAt(place + 0.01);
     const step = span([x, y], ahead);
     const aside = (by: number): Vec2 => [
       x - (by * (ahead[1] - y)) / step,

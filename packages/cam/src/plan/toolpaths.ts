@@ -1,7 +1,7 @@
 import { append, type Diagnostic, groupBy, type Vec2 } from "@datumkit/cad/engine";
 import { sleep, type WorkOptions } from "@datumkit/core";
 import { type CuttingData, cuttingData } from "../library/cutting.js";
-import type { Feature } from "../part/features.js";
+import { type Feature, regionOf } from "../part/features.js";
 import { plan } from "../part/relief.js";
 import { boxOf } from "../plane/region.js";
 import { toured } from "../plane/segments.js";
@@ -53,9 +53,7 @@ const BREATH = 100;
 function inOrder(features: Feature[], from: Vec2): Feature[] {
   const placeOf = (feature: Feature): Vec2 => {
     if (feature.kind === "holes") return feature.at[0] as Vec2;
-    return boxOf(
-      feature.kind === "outline" ? feature.region : (feature.steps[0]?.region ?? []),
-    ).slice(0, 2) as Vec2;
+    return boxOf(regionOf(feature)).slice(0, 2) as Vec2;
   };
   const tiers = groupBy(
     features.toSorted((one, other) => other.top - one.top),

@@ -49,7 +49,8 @@ export function fitArcs(points: readonly Vec2[]): Segment[] {
   const segments: Segment[] = [];
   for (let first = 0; first < points.length - 1; ) {
     let best: Segment = { from: points[first] as Vec2, to: points[first + 1] as Vec2 };
-    let [fits, fails] = [1, points.length - first];
+    let fits = 1;
+    let fails = points.length - first;
     // The count of lines doubles until an arc fails, and is then bisected.
     for (let count = LEAST_LINES; count >= LEAST_LINES && count > fits && count < fails; ) {
       const arc = arcThrough(points, first, first + count);

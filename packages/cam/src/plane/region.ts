@@ -112,6 +112,11 @@ export function boxOf(region: Region): Box {
   return [left / SCALE, top / SCALE, right / SCALE, bottom / SCALE];
 }
 
+/** The middle of a box. */
+export function middleOf(box: Box): Vec2 {
+  return [(box[0] + box[2]) / 2, (box[1] + box[3]) / 2];
+}
+
 /** Whether two boxes share a point. */
 export function meet(one: Box, other: Box): boolean {
   return one[0] <= other[2] && other[0] <= one[2] && one[1] <= other[3] && other[1] <= one[3];

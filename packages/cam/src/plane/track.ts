@@ -51,7 +51,8 @@ export class Track {
   }
 
   #indexAt(place: number): number {
-    let [low, high] = [0, this.segments.length];
+    let low = 0;
+    let high = this.segments.length;
     while (high - low > 1) {
       const middle = (low + high) >> 1;
       if ((this.#starts[middle] as number) <= place) low = middle;

@@ -1,5 +1,6 @@
 import { show, sizeOf, type Vec2 } from "@datumkit/cad/engine";
 import type { Dialect } from "../gcode/codes.js";
+import type { ReadOptions } from "../gcode/control.js";
 import { PECK_GAP } from "../gcode/cycles.js";
 import { plan } from "../part/relief.js";
 import type { Drilling } from "../plan/path.js";
@@ -38,6 +39,12 @@ const COOLANT = { flood: ["M8"], mist: ["M7"], none: [] };
 /** The control that a set-up's program is for. */
 export function dialectOf({ job, machine }: Setup): Dialect {
   return job.post ?? machine.post;
+}
+
+/** What it takes to read a program as a set-up's control would. */
+export function readOptionsOf(setup: Setup): Pick<ReadOptions, "dialect" | "diameters"> {
+  const diameters = [...setup.tools].map(([number, { diameter }]) => [number, diameter]);
+  return { dialect: dialectOf(setup), diameters: Object.fromEntries(diameters) };
 }
 
 /** Whether each tool's length is applied by G43. */
@@ -84,7 +91,8 @@ function changeTool(
 ): void {
   const { home } = POSTS[dialectOf(setup)];
   const [x, y] = first?.kind === "drill" ? (first.at[0] as Vec2) : plan(first?.to ?? setup.origin);
-  const [across, up] = [`G0 ${writer.axis(0, x)} ${writer.axis(1, y)}`, writer.axis(2, safe)];
+  const across = `G0 ${writer.axis(0, x)} ${writer.axis(1, y)}`;
+  const up = writer.axis(2, safe);
   const start = [`S${Math.round(data.rpm)} M3`, ...COOLANT[data.coolant]];
   if (home) {
     writer.write(

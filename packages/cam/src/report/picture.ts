@@ -10,7 +10,7 @@ import {
 import type { Program } from "../gcode/lines.js";
 import { toolpathPolylines } from "../gcode/polylines.js";
 import type { Setup } from "../plan/setup.js";
-import { dialectOf } from "../post/post.js";
+import { readOptionsOf } from "../post/post.js";
 
 const COLOURS = ["#1f77b4", "#2ca02c", "#9467bd", "#e07b00", "#17a2b8", "#8c564b", "#c2389b"];
 const [RAPID, STOCK] = ["#e08080", "#808080"];
@@ -33,7 +33,7 @@ export function renderToolpaths(
   program: Program,
   options: PictureOptions = {},
 ): Promise<Picture> {
-  const { relief, origin, stock, sides, tools } = setup;
+  const { relief, origin, stock, sides } = setup;
   const turned = (point: Vec3) => toLocal(relief.frame, point);
   const placed = (point: Vec3) => subtract(turned(point), origin);
   const bodies = sides.meshes.map(
@@ -51,10 +51,8 @@ export function renderToolpaths(
       .filter((bit) => !(index & bit))
       .map((bit) => ({ points: [...corner, ...(corners[index | bit] as Vec3)], color: STOCK })),
   );
-  const diameters = Object.fromEntries(
-    [...tools].map(([number, { diameter }]) => [number, diameter]),
-  );
-  const moves = toolpathPolylines(program, { dialect: dialectOf(setup), diameters })
+
+  const moves = toolpathPolylines(program, readOptionsOf(setup))
     .sort((one, other) => other.kind.localeCompare(one.kind))
     .map(({ kind, tool, points }) => ({
       points,

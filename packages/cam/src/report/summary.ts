@@ -1,6 +1,6 @@
 import { show, sizeOf, subtract, toWorld, type Vec2, type Vec3 } from "@datumkit/cad/engine";
 import { round } from "@datumkit/cad/toolkit";
-import type { Feature } from "../part/features.js";
+import { type Feature, regionOf } from "../part/features.js";
 import type { Setup } from "../plan/setup.js";
 import { areaOf, boxOf } from "../plane/region.js";
 import { dialectOf } from "../post/post.js";
@@ -25,7 +25,7 @@ export function describeFeature({ relief }: Pick<Setup, "relief">, feature: Feat
       countersink,
     };
   }
-  const region = feature.kind === "outline" ? feature.region : (feature.steps[0]?.region ?? []);
+  const region = regionOf(feature);
   const [left, front, right, back] = boxOf(region);
   const shape = {
     size: tidy([right - left, back - front]),

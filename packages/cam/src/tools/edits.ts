@@ -1,10 +1,10 @@
-import { anyObject, expectedRevision, name } from "@datumkit/cad/toolkit";
+import { answering, anyObject, expectedRevision, name } from "@datumkit/cad/toolkit";
 import { defineTool, type Tool, type ToolPack } from "@datumkit/core";
 import * as z from "zod";
 import { findEntry, type LibraryEdit } from "../library/library.js";
 import type { JobEdit } from "../workshop/edits.js";
 import type { Workshop } from "../workshop/workshop.js";
-import { answering, resultOfSetup, top } from "./results.js";
+import { resultOfSetup, top } from "./results.js";
 
 /** `cam_edit`. */
 export const editTool = (workshop: Workshop, pack: ToolPack): Tool =>
@@ -16,7 +16,7 @@ export const editTool = (workshop: Workshop, pack: ToolPack): Tool =>
     pack,
     input: z.strictObject({ name, top, expectedRevision, edits: z.array(anyObject) }),
     run: ({ name, edits, ...which }, work) =>
-      answering(name, async () =>
+      answering({ name }, async () =>
         resultOfSetup(await workshop.edit(name, edits as JobEdit[], { ...which, ...work })),
       ),
   });
@@ -31,7 +31,7 @@ export const libraryTool = (workshop: Workshop, pack: ToolPack): Tool =>
     pack,
     input: z.strictObject({ edits: z.array(anyObject) }),
     run: (given) =>
-      answering(undefined, async () => {
+      answering({}, async () => {
         const edits = given.edits as LibraryEdit[];
         const library = await workshop.editLibrary(edits);
         const entries = edits.flatMap(

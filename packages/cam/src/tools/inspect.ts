@@ -1,5 +1,14 @@
 import { invalid } from "@datumkit/cad/engine";
-import { anyObject, imageOf, listingOf, name, orJson, pageOf, whole } from "@datumkit/cad/toolkit";
+import {
+  answering,
+  anyObject,
+  imageOf,
+  listingOf,
+  name,
+  orJson,
+  pageOf,
+  whole,
+} from "@datumkit/cad/toolkit";
 import {
   defineTool,
   type Tool,
@@ -17,7 +26,7 @@ import { renderToolpaths } from "../report/picture.js";
 import { describeFeature } from "../report/summary.js";
 import type { Workshop } from "../workshop/workshop.js";
 import help from "./job.md";
-import { answering, gcodeFields, gcodeOf, resultOfSetup, top } from "./results.js";
+import { gcodeFields, gcodeOf, resultOfSetup, top } from "./results.js";
 
 const input = z.strictObject({
   view: z
@@ -132,5 +141,5 @@ export const inspectTool = (workshop: Workshop, pack: ToolPack): Tool =>
     pack,
     input,
     run: (given, work) =>
-      answering(given.name, () => VIEWS[given.view](workshop, { ...given, ...work })),
+      answering({ name: given.name }, () => VIEWS[given.view](workshop, { ...given, ...work })),
   });

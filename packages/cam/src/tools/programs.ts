@@ -1,11 +1,11 @@
-import { name } from "@datumkit/cad/toolkit";
+import { answering, name } from "@datumkit/cad/toolkit";
 import { defineTool, type Tool, type ToolPack } from "@datumkit/core";
 import * as z from "zod";
 import type { Checked } from "../program.js";
 import { describeProgram } from "../report/summary.js";
 import { simulate } from "../verify/simulate.js";
 import type { Workshop } from "../workshop/workshop.js";
-import { answering, gcodeFields, gcodeOf, resultOfSimulation, top } from "./results.js";
+import { gcodeFields, gcodeOf, resultOfSimulation, top } from "./results.js";
 
 function resultOf(program: Checked) {
   const { ok, revision, simulation, diagnostics } = program;
@@ -43,7 +43,7 @@ export const verifyTool = (workshop: Workshop, pack: ToolPack): Tool =>
       ...gcodeFields,
     }),
     run: ({ name, top, draft, ...given }, work) =>
-      answering(name, async () => {
+      answering({ name }, async () => {
         const foreign = await gcodeOf(workshop, given);
         if (foreign !== undefined) {
           const { setup, revision } = await workshop.setup(name, { top, ...work });
@@ -82,7 +82,7 @@ export const releaseTool = (workshop: Workshop, pack: ToolPack): Tool =>
       regenerate: z.boolean().optional().describe("Generate and simulate it first."),
     }),
     run: ({ name, ...given }, work) =>
-      answering(name, async () => {
+      answering({ name }, async () => {
         const { program, files } = await workshop.release(name, { ...given, ...work });
         return { files, ...resultOf(program) };
       }),

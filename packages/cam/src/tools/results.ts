@@ -1,12 +1,9 @@
-import { resultOfFailure, rounded } from "@datumkit/cad";
 import { invalid } from "@datumkit/cad/engine";
-import type { ToolResult } from "@datumkit/core";
 import * as z from "zod";
 import { SIDES } from "../plan/job.js";
-import type { Setup } from "../plan/setup.js";
 import { describeSetup } from "../report/summary.js";
 import type { Simulation } from "../verify/simulate.js";
-import type { Workshop } from "../workshop/workshop.js";
+import type { OpenSetup, Workshop } from "../workshop/workshop.js";
 
 /** Which set-up a call is about. */
 export const top = z
@@ -27,29 +24,8 @@ export function gcodeOf({ project }: Workshop, { path, gcode }: { path?: string;
   return path === undefined ? gcode : project.storage.readFile(path);
 }
 
-/** Does a tool's work, and gives a fault or a coded error as its result. */
-export async function answering(
-  name: string | undefined,
-  work: () => Promise<Partial<ToolResult>>,
-): Promise<Partial<ToolResult>> {
-  try {
-    const { attachments, ...data } = await work();
-    return { ...rounded({ name, ...data }), ...(attachments && { attachments }) };
-  } catch (error) {
-    return resultOfFailure(error, name);
-  }
-}
-
 /** A set-up and its operations, for a model. */
-export function resultOfSetup({
-  setup,
-  revision,
-  moved,
-}: {
-  setup: Setup;
-  revision: number;
-  moved: string[];
-}) {
+export function resultOfSetup({ setup, revision, moved }: OpenSetup) {
   const operations = setup.tasks.map(({ operation, tool }) => ({
     ...operation,
     tool: tool.id,

@@ -1,4 +1,4 @@
-import type { Bounds, Vec2 } from "@datumkit/cad/engine";
+import { append, type Bounds, type Vec2 } from "@datumkit/cad/engine";
 import { heightOver, plan, type Relief } from "../part/relief.js";
 import { cornersOfLoop, type Region } from "../plane/region.js";
 
@@ -102,7 +102,7 @@ export class Grid {
           const x =
             low[0] +
             ((this.front + row * this.cell - low[1]) * (high[0] - low[0])) / (high[1] - low[1]);
-          if (!crossings.get(row)?.push(x)) crossings.set(row, [x]);
+          append(crossings, row, x);
         }
         last = next;
       }

@@ -1,4 +1,4 @@
-import { type Bounds, boundsOf, subtract, type Vec3 } from "@datumkit/cad/engine";
+import { type Bounds, boundsOf, groupBy, subtract, type Vec3 } from "@datumkit/cad/engine";
 import { round } from "@datumkit/cad/toolkit";
 import type { Setup } from "../plan/setup.js";
 import type { Stock } from "./stock.js";
@@ -55,9 +55,7 @@ function setsOf(kinds: Uint8Array, columns: number): Run[][] {
       if (other.kind === kind && other !== rootOf(run)) rootOf(run).root = other;
     }
   }
-  const sets = new Map<Run, Run[]>();
-  for (const run of runs) if (!sets.get(rootOf(run))?.push(run)) sets.set(rootOf(run), [run]);
-  return [...sets.values()];
+  return [...groupBy(runs, rootOf).values()];
 }
 
 /** Compares the cut stock with the part, whose top in each cell is `part`. */
@@ -126,12 +124,9 @@ export function leftoversOf(
     );
     const onWork = (point: Vec3) =>
       subtract(point, setup.origin).map((value) => round(value, 2)) as Vec3;
-    const beside =
-      set.some(isAtEdge) || (isAtTab(min) && isAtTab(max))
-        ? "offcut"
-        : adrift.has(set[0]?.first)
-          ? "loose"
-          : "beside-part";
+    const isOffcut = set.some(isAtEdge) || (isAtTab(min) && isAtTab(max));
+    const standing = adrift.has(set[0]?.first) ? "loose" : "beside-part";
+    const beside = isOffcut ? "offcut" : standing;
     return {
       kind: set[0]?.kind === 1 ? "on-part" : beside,
       volume: round(volume * cell * cell, 3),

@@ -123,7 +123,8 @@ export class Simulator {
   #onWork(move: Move): Stretch | undefined {
     const { origin, stock } = this.setup;
     const { line, unplaced, arc } = move;
-    const [before, top] = [this.#unplaced, stock.max[2]];
+    const before = this.#unplaced;
+    const top = stock.max[2];
     const [from, to] = [add(move.from, origin), add(move.to, origin)];
     const isAcross = span(plan(from), plan(to)) > 1e-9 || (unplaced & ACROSS) !== (before & ACROSS);
     const lost = (message: string) => void this.findings.add("unplaced", line, () => message);

@@ -16,7 +16,7 @@ import { plan } from "../part/relief.js";
 import type { Cleared } from "../plan/cleared.js";
 import type { Setup } from "../plan/setup.js";
 import { span } from "../plane/segments.js";
-import { dialectOf } from "../post/post.js";
+import { readOptionsOf } from "../post/post.js";
 import { Findings } from "./findings.js";
 import { Grid } from "./grid.js";
 import { type Leftover, leftoversOf, THINNEST } from "./leftovers.js";
@@ -131,11 +131,8 @@ export async function simulate(
   if (!planned && setup.tools.size === 1)
     for (const number of setup.tools.keys()) simulator.load(number, 1);
   const analysis = analyzeGcode(program, {
-    dialect: dialectOf(setup),
+    ...readOptionsOf(setup),
     machine: setup.machine,
-    diameters: Object.fromEntries(
-      [...setup.tools].map(([number, { diameter }]) => [number, diameter]),
-    ),
     onMove: (move) => simulator.make(move),
     onToolChange: (number, line) => simulator.load(number, line),
   });

@@ -1,4 +1,4 @@
-import { hashOf, type Project, type Revision, type Shelf } from "@datumkit/cad";
+import type { Project, Shelf } from "@datumkit/cad";
 import { Fault, fault, invalid, listed } from "@datumkit/cad/engine";
 import { requireHead } from "@datumkit/cad/toolkit";
 import { abortError, DatumkitError, Queue, type WorkOptions } from "@datumkit/core";
@@ -10,10 +10,8 @@ import {
 } from "../library/library.js";
 import type { Job, Side } from "../plan/job.js";
 import { prepareSetup, type Setup } from "../plan/setup.js";
-import type { Task } from "../plan/tasks.js";
 import { type Checked, type Draft, generateProgram, verifyProgram } from "../program.js";
 import { releaseFiles } from "../report/release.js";
-import { describeFeature } from "../report/summary.js";
 import { applyJobEdits, type JobEdit } from "./edits.js";
 import {
   libraryRecord,
@@ -22,9 +20,7 @@ import {
   setupsRecord,
   writeRecord,
 } from "./records.js";
-
-/** A `draft` has not passed a simulation. A `stale` one is of a design, job or library that has since changed. */
-export type ProgramStatus = "none" | "draft" | "verified" | "stale";
+import { basisOf, lookOf, movedOf, type ProgramStatus, statusOf } from "./staleness.js";
 
 /** Which of a design's set-ups is meant. */
 export interface SetupOptions extends WorkOptions {
@@ -34,17 +30,17 @@ export interface SetupOptions extends WorkOptions {
   expectedRevision?: number;
 }
 
+/** A set-up as its job now stands. */
+export interface OpenSetup {
+  setup: Setup;
+  job: Job;
+  revision: number;
+  /** The ids of the operations whose features have changed since they were written. */
+  moved: string[];
+}
+
 const LIBRARY = "library";
 const EXTENSIONS = /\.(ngc|nc|gcode|tap)$/i;
-const hashOfData = (data: unknown) => hashOf(new TextEncoder().encode(JSON.stringify(data)));
-const basisOf = ({ revision, design, sources }: Revision, job: Job, library: Library) =>
-  hashOfData([revision, design, sources, job, library]);
-const lookOf = (setup: Setup, { features }: Task) =>
-  hashOfData(
-    features.map((feature) =>
-      feature.kind === "holes" ? feature : describeFeature(setup, feature),
-    ),
-  );
 
 /** A project's jobs and programs, and its library. Bad input throws a `Fault` or a coded error. */
 export class Workshop {
@@ -57,22 +53,27 @@ export class Workshop {
     readonly shelves: { jobs: Shelf; library: Shelf },
   ) {}
 
+  async #readLibrary(): Promise<{ number: number; library: Library }> {
+    const { number, value } = await readRecord(this.shelves.library, LIBRARY, libraryRecord);
+    return { number, library: value ?? DEFAULT_LIBRARY };
+  }
+
+  async #readSetups(name: string) {
+    const { number, value } = await readRecord(this.shelves.jobs, name, setupsRecord);
+    const setups = value?.setups ?? {};
+    return { number, setups, first: Object.keys(setups)[0] as Side | undefined };
+  }
+
   /** The materials, tools and machines. */
   async library(): Promise<Library> {
-    return (
-      (await readRecord(this.shelves.library, LIBRARY, libraryRecord)).value ?? DEFAULT_LIBRARY
-    );
+    return (await this.#readLibrary()).library;
   }
 
   /** Makes all of the edits, or none. Earlier states stay on disk. */
   editLibrary(edits: readonly LibraryEdit[]): Promise<Library> {
     return this.#writes.run(async () => {
-      const { number, value = DEFAULT_LIBRARY } = await readRecord(
-        this.shelves.library,
-        LIBRARY,
-        libraryRecord,
-      );
-      const library = editLibrary(value, edits);
+      const { number, library: before } = await this.#readLibrary();
+      const library = editLibrary(before, edits);
       await writeRecord(this.shelves.library, LIBRARY, number, library);
       return library;
     });
@@ -81,8 +82,9 @@ export class Workshop {
   /** The job that is stored for a set-up, by default the first. It builds nothing. */
   async job(name: string, top?: Side): Promise<Job> {
     await requireHead(this.project.storage.designs, name, "design");
-    const { setups = {} } = (await readRecord(this.shelves.jobs, name, setupsRecord)).value ?? {};
-    return setups[top ?? (Object.keys(setups)[0] as Side)]?.job ?? {};
+    const { setups, first } = await this.#readSetups(name);
+    const side = top ?? first;
+    return (side && setups[side]?.job) ?? {};
   }
 
   /** The state of each stored set-up's program. It builds nothing. */
@@ -91,22 +93,13 @@ export class Workshop {
     setups: { top: Side; status: ProgramStatus; madeFor?: number }[];
   }> {
     const head = await requireHead(this.project.storage.designs, name, "design");
-    const [{ value }, library] = await Promise.all([
-      readRecord(this.shelves.jobs, name, setupsRecord),
-      this.library(),
-    ]);
-    const setups = Object.entries(value?.setups ?? {}).map(async ([top, { job, program }]) => {
-      const isStale = program && program.basis !== (await basisOf(head, job, library));
-      const status: ProgramStatus = !program
-        ? "none"
-        : isStale
-          ? "stale"
-          : program.isVerified
-            ? "verified"
-            : "draft";
-      return { top: top as Side, status, madeFor: program?.revision };
-    });
-    return { revision: head.revision, setups: await Promise.all(setups) };
+    const [{ setups }, library] = await Promise.all([this.#readSetups(name), this.library()]);
+    const states = Object.entries(setups).map(async ([top, stored]) => ({
+      top: top as Side,
+      status: await statusOf(stored, head, library),
+      madeFor: stored.program?.revision,
+    }));
+    return { revision: head.revision, setups: await Promise.all(states) };
   }
 
   async #open(name: string, { top: asked, expectedRevision, signal, onProgress }: SetupOptions) {
@@ -117,12 +110,11 @@ export class Workshop {
         `"${name}" is at revision ${head.revision}, not ${expectedRevision}.`,
         { hint: "Nothing was changed. Inspect the design, then try again." },
       );
-    const [{ number, value }, library] = await Promise.all([
-      readRecord(this.shelves.jobs, name, setupsRecord),
+    const [{ number, setups, first }, library] = await Promise.all([
+      this.#readSetups(name),
       this.library(),
     ]);
-    const setups = value?.setups ?? {};
-    const top = asked ?? (Object.keys(setups)[0] as Side | undefined);
+    const top = asked ?? first;
     const stored: StoredSetup = (top && setups[top]) ?? { job: top ? { top } : {}, seen: {} };
     const options = {
       library,
@@ -135,21 +127,11 @@ export class Workshop {
       if (signal?.aborted) throw abortError(signal);
       return writeRecord(this.shelves.jobs, name, number, { setups: { ...setups, [side]: next } });
     };
-    return {
-      head,
-      built,
-      stored,
-      options,
-      save,
-      isFirst: top === undefined || top === (Object.keys(setups)[0] ?? top),
-    };
+    return { head, built, stored, options, save, isFirst: top === (first ?? top) };
   }
 
-  /** A set-up as its job now stands, with the ids of the operations whose features have changed since they were written. */
-  async setup(
-    name: string,
-    which: SetupOptions = {},
-  ): Promise<{ setup: Setup; job: Job; revision: number; moved: string[] }> {
+  /** Works a set-up out from its stored job. */
+  async setup(name: string, which: SetupOptions = {}): Promise<OpenSetup> {
     const { built, stored, options } = await this.#open(name, which);
     const setup = await prepareSetup(built, { ...options, job: stored.job });
     return {
@@ -161,11 +143,7 @@ export class Workshop {
   }
 
   /** Changes a job: all of the edits, or none. */
-  edit(
-    name: string,
-    edits: readonly JobEdit[],
-    which: SetupOptions = {},
-  ): Promise<{ setup: Setup; job: Job; revision: number; moved: string[] }> {
+  edit(name: string, edits: readonly JobEdit[], which: SetupOptions = {}): Promise<OpenSetup> {
     return this.#writes.run(async () => {
       const { built, stored, options, save } = await this.#open(name, which);
       const suggested = async (job: Job) =>
@@ -178,11 +156,8 @@ export class Workshop {
         .filter(({ operation }) => job.operations && "features" in operation)
         .map(async (task) => {
           const { id } = task.operation;
-          return [
-            id,
-            (!edited.touched.has(id) && Object.hasOwn(stored.seen, id) && stored.seen[id]) ||
-              (await lookOf(setup, task)),
-          ];
+          const isKept = !edited.touched.has(id) && Object.hasOwn(stored.seen, id);
+          return [id, isKept ? stored.seen[id] : await lookOf(setup, task)];
         });
       const next = { ...stored, job, seen: Object.fromEntries(await Promise.all(looks)) };
       await save(job.top, next);
@@ -280,12 +255,4 @@ export class Workshop {
       return { program, files: await this.project.storage.writeFiles(outputs) };
     }, which.signal);
   }
-}
-
-async function movedOf(setup: Setup, { seen }: StoredSetup): Promise<string[]> {
-  const written = setup.tasks.filter(({ operation }) => Object.hasOwn(seen, operation.id));
-  const looks = await Promise.all(written.map((task) => lookOf(setup, task)));
-  return written
-    .map(({ operation }) => operation.id)
-    .filter((id, index) => seen[id] !== looks[index]);
 }

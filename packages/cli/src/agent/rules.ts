@@ -1,7 +1,7 @@
 import { warningsOf } from "@datumkit/agent/node";
 import type { PermissionMode, PermissionOptions } from "@datumkit/core";
 import type { Context } from "../context.js";
-import { printable } from "../printable.js";
+import { warn } from "../printable.js";
 import { workspaceOf } from "./workspace.js";
 
 /** The options of the commands that run tools for someone else's model. */
@@ -15,6 +15,6 @@ export async function rulesOf(context: Context, flags: ToolFlags): Promise<Permi
   const workspace = await workspaceOf(context);
   const { policy, config } = workspace;
   const guards = await workspace.guards();
-  for (const warning of warningsOf(workspace)) console.error(printable(`warning: ${warning}`));
+  warn(warningsOf(workspace));
   return { policy, mode: flags.permissions ?? config.permissions, guards };
 }

@@ -1,7 +1,7 @@
 import type { WriteStream } from "node:tty";
 import { styleText } from "node:util";
 import wrapAnsi from "wrap-ansi";
-import { printable } from "../outcome.js";
+import { printable } from "../printable.js";
 
 /** How a line looks. Without colours, its words and marks say the same. */
 export type Tone = "bold" | "dim" | "green" | "yellow" | "red" | "cyan";

@@ -1,4 +1,4 @@
-import type { AgentEvent, Stage } from "@datumkit/agent";
+import { type AgentEvent, clipped, type Stage } from "@datumkit/agent";
 import type { DesignResult } from "@datumkit/cad";
 import { type CompletedCall, isFailure, type Outcome } from "@datumkit/core";
 import { describePart } from "../report.js";
@@ -27,16 +27,13 @@ const verdictTones: Partial<Record<string, Tone>> = {
 const SHOWN_OTHERWISE = ["set_goals", "propose_plan", "ask_user"];
 const INDENT = "    ";
 
-const short = (text: string, most: number) =>
-  text.length > most ? `${text.slice(0, most - 1)}…` : text;
-
 /** A call in a few words: its tool, and the short texts of its input. */
 export function describeCall({ name, input }: Pick<CompletedCall, "name" | "input">): string {
   const { design, ...fields } = (input ?? {}) as { design?: { name?: unknown } };
   const words = [design?.name, ...Object.values(fields).flat()].filter(
     (value) => typeof value === "string",
   );
-  return short([name, ...words].join(" ").replace(/\s+/g, " "), 60);
+  return clipped([name, ...words].join(" ").replace(/\s+/g, " "), 60);
 }
 
 /** Shows a turn's events. */
@@ -67,7 +64,7 @@ export class View {
       event.type === "tool-result"
         ? { type: event.type, ...event.result, attachments: undefined }
         : event;
-    screen.line(short(`${type} ${JSON.stringify(fields)}`, 600), { lead: "  │ ", tone: "dim" });
+    screen.line(clipped(`${type} ${JSON.stringify(fields)}`, 600), { lead: "  │ ", tone: "dim" });
   }
 
   #begin(kind: "text" | "steps"): void {
@@ -87,7 +84,7 @@ export class View {
       verdicts && !isFailure(call.result) && this.#shown !== `${call.result.name} ${revision}`;
     this.#note(mark, describeCall(call) + (outcome === "succeeded" ? "" : ` (${outcome})`), tone);
     if (isFailure(call.result) && !diagnostics?.length)
-      this.screen.line(short(message, 400), { lead: INDENT });
+      this.screen.line(clipped(message, 400), { lead: INDENT });
     if (!isShown) return;
     this.#shown = `${call.result.name} ${revision}`;
     const [figures = ""] = describePart(`revision ${revision}`, call.result as DesignResult);
@@ -115,7 +112,7 @@ export class View {
     diagnostic: ({ severity, message }) => {
       if (severity === "info") return;
       this.#begin("steps");
-      this.screen.line(short(message, 600), {
+      this.screen.line(clipped(message, 600), {
         lead: `${INDENT}${severity}: `,
         leadTone: severity === "error" ? "red" : "yellow",
       });
@@ -125,7 +122,7 @@ export class View {
       this.#note("!", `${message} ${again} in ${Math.ceil(delayMs / 1000)} s.`, "yellow");
     },
     "checks-failed": ({ problems }) =>
-      this.#note("↺", short(`Sent back: ${problems.join(" ")}`, 400), "yellow"),
+      this.#note("↺", clipped(`Sent back: ${problems.join(" ")}`, 400), "yellow"),
     context: ({ omitted, truncated }) => {
       const lost = [
         ...truncated,

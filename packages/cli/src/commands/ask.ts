@@ -3,13 +3,8 @@ import { warningsOf } from "@datumkit/agent/node";
 import { Conversation, type ConversationFlags, describeDelivered } from "../agent/conversation.js";
 import { workspaceOf } from "../agent/workspace.js";
 import type { Context } from "../context.js";
-import {
-  describeDiagnostics,
-  diagnosticsOfError,
-  type Outcome,
-  printable,
-  statusOf,
-} from "../outcome.js";
+import { describeDiagnostics, diagnosticsOfError, type Outcome, statusOf } from "../outcome.js";
+import { printable, warn } from "../printable.js";
 
 function noteOf(event: AgentEvent): string | undefined {
   if (event.type === "retry")
@@ -80,8 +75,7 @@ export async function run(
     resume,
     plan: flags.plan ?? false,
   }).finally(() => {
-    for (const warning of [...warningsOf(workspace), ...context.serverProblems])
-      console.error(printable(`warning: ${warning}`));
+    warn([...warningsOf(workspace), ...context.serverProblems]);
   });
   return ask(conversation, words.join(" ")).finally(() => conversation.agent.session.close());
 }

@@ -13,7 +13,7 @@ import {
 } from "@datumkit/cam";
 import { isRecord } from "@datumkit/core";
 import type { Context } from "../context.js";
-import { describeDiagnostics, type Outcome } from "../outcome.js";
+import { describeIssues, type Outcome } from "../outcome.js";
 import { openSubject, type SubjectOptions } from "../subject.js";
 import { workshopOf } from "../workshop.js";
 
@@ -93,8 +93,6 @@ export async function run(
       simulation: { ...simulation, issues: undefined },
     }),
     text: lines.join("\n"),
-    problems: describeDiagnostics(
-      diagnostics.map((one) => ("line" in one ? { ...one, path: `line ${one.line}` } : one)),
-    ),
+    problems: describeIssues(diagnostics),
   };
 }

@@ -2,7 +2,7 @@ import { counted, type Diagnostic, invalid, show } from "@datumkit/cad/engine";
 import { analyzeGcode, type GcodeStats, type Lines, showTime } from "@datumkit/cam/gcode";
 import { readProgram } from "@datumkit/cam/gcode/node";
 import type { Context } from "../context.js";
-import { describeDiagnostics, type Outcome } from "../outcome.js";
+import { describeIssues, type Outcome } from "../outcome.js";
 import { workshopOf } from "../workshop.js";
 import type { JobOptions } from "./cam.js";
 
@@ -30,9 +30,7 @@ function outcomeOf(found: Found, verdict: string): Outcome {
     `From ${show(bounds.min)} to ${show(bounds.max)} mm, in about ${showTime(seconds)}`,
     verdict,
   ];
-  const problems = describeDiagnostics(
-    found.issues.map((one) => (one.line ? { ...one, path: `line ${one.line}` } : one)),
-  );
+  const problems = describeIssues(found.issues);
   return { status: found.ok ? 0 : 1, json: found, text: text.join("\n"), problems };
 }
 

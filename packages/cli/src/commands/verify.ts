@@ -3,7 +3,7 @@ import { buildFile, readInput } from "@datumkit/cad/node";
 import { DatumkitError } from "@datumkit/core";
 import type { Context } from "../context.js";
 import type { Outcome } from "../outcome.js";
-import { outcomeOfBuild } from "../report.js";
+import { describeVerdict, outcomeOfBuild } from "../report.js";
 import type { SubjectOptions } from "../subject.js";
 
 interface Options extends SubjectOptions {
@@ -18,11 +18,10 @@ async function verifyReceipt(path: string, receiptPath: string): Promise<Outcome
   const ok = matches && receipt.ok;
   const lines = [
     `${path} is ${design.name}${design.revision ? `, revision ${design.revision}` : ""}, as exported at ${time} by ${engine.name}.`,
-    ...requirements.map(
-      ({ verdict, check, owner, message }) =>
-        `  ${verdict.padEnd(10)} ${check} (the ${owner}'s): ${message}`,
+    ...requirements.map(({ verdict, check, owner, message }) =>
+      describeVerdict(verdict, `${check} (the ${owner}'s): ${message}`),
     ),
-    ...unverified.map((doubt) => `  unverified ${doubt}`),
+    ...unverified.map((doubt) => describeVerdict("unverified", doubt)),
     ...(override ? [`A person overrode the checks: ${override.reason}`] : []),
   ];
   return {

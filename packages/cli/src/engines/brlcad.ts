@@ -18,6 +18,7 @@ function listenerOf({ options }: Context): ListenerOptions {
   return { address, timeoutMs: options.timeout * 1000 };
 }
 
+/** BRL-CAD, with the embedded engine for its faces. */
 export const brlcad: EngineEntry = {
   async load({ timeoutMs, faceted, other }) {
     const [reference, { brlcad }] = await Promise.all([

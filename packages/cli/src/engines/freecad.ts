@@ -15,6 +15,7 @@ const tools: MakePack = async (context, name, names) => {
   return freecadTools(documents, { python: names.includes("freecad-python") });
 };
 
+/** FreeCAD, with the packs that edit its documents. */
 export const freecad: EngineEntry = {
   load: async ({ preload, timeoutMs }) =>
     (await import("@datumkit/cad-freecad")).freecad({ preload, timeoutMs }),

@@ -6,9 +6,8 @@ import { createServer, type ServerOptions } from "@datumkit/server";
 import { folderHost, type Listening, listen } from "@datumkit/server/node";
 import type { ToolFlags } from "../agent/rules.js";
 import { workspaceOf } from "../agent/workspace.js";
-import type { Context } from "../context.js";
-import { packNamed } from "../context.js";
-import { printable } from "../printable.js";
+import { type Context, packNamed } from "../context.js";
+import { warn } from "../printable.js";
 import type { Data } from "./workbench.js";
 
 /** The options that `serve` and `studio` share. */
@@ -28,8 +27,7 @@ export async function startServer(
   const { project, timeout, engine } = context.options;
   const { pack: packs = [], permissions } = flags;
   packs.forEach(packNamed);
-  for (const warning of warningsOf(await workspaceOf(context)))
-    console.error(printable(`warning: ${warning}`));
+  warn(warningsOf(await workspaceOf(context)));
   const host = folderHost({
     projects: { default: project, ...flags.add },
 

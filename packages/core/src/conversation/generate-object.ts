@@ -5,8 +5,7 @@ import { formatPath, type JsonSchema } from "../tools/input.js";
 import { generateText, type Prompt, requestOf } from "./generate.js";
 import answerInstruction from "./json-answer.md";
 import correctionInstruction from "./json-correction.md";
-import type { Model, Usage } from "./model.js";
-import { addUsage } from "./model.js";
+import { addUsage, type Model, type Usage } from "./model.js";
 
 /** An answer that fits its schema. */
 export interface ObjectResult<Value> {

@@ -1,5 +1,4 @@
-import type { CallRequest } from "@datumkit/core";
-import { EFFECT_MEANINGS } from "@datumkit/core";
+import { type CallRequest, EFFECT_MEANINGS } from "@datumkit/core";
 
 const MOST_OPEN = 1000;
 const LASTS_MS = 600_000;

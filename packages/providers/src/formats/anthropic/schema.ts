@@ -1,5 +1,4 @@
-import type { JsonSchema } from "@datumkit/core";
-import { isRecord } from "@datumkit/core";
+import { isRecord, type JsonSchema } from "@datumkit/core";
 
 const plainKeywords = ["type", "enum", "const", "required", "description", "title", "$ref"];
 
