@@ -1,3 +1,5 @@
+import { suggest } from "./wording.js";
+
 /** Something that a check found, with the place and the mend. */
 export interface Diagnostic {
   code: string;
@@ -33,16 +35,30 @@ export function invalid(message: string, hint: string, place?: Place): Fault {
   return fault("invalid-input", message, hint, place);
 }
 
+/** The fault of a name that is not among the known ones, with the nearest as its hint. */
+export function unknownName(
+  noun: string,
+  name: string,
+  known: Iterable<string>,
+  place?: Place,
+): Fault {
+  return invalid(`There is no ${noun} "${name}".`, suggest(name, known), place);
+}
+
 /** The diagnostics of a fault. Any other error is thrown on. */
 export function diagnosticsOf(error: unknown): Diagnostic[] {
   if (error instanceof Fault) return error.diagnostics;
   throw error;
 }
 
+/** A fault with each of its diagnostics changed. Other errors pass unchanged. */
+export function amended(error: unknown, change: (diagnostic: Diagnostic) => Diagnostic): unknown {
+  return error instanceof Fault ? new Fault(error.diagnostics.map(change)) : error;
+}
+
 /** Gives a place to those of a fault's diagnostics that have none. Other errors pass unchanged. */
 export function placed(error: unknown, place: Place): unknown {
-  if (!(error instanceof Fault)) return error;
-  return new Fault(error.diagnostics.map((diagnostic) => ({ ...place, ...diagnostic })));
+  return amended(error, (diagnostic) => ({ ...place, ...diagnostic }));
 }
 
 /** A diagnostic as one line of prose. */

@@ -17,7 +17,7 @@ export {
   describeComparison,
   describeDifference,
 } from "./compare/compare.js";
-export { compareEngines, type EngineComparison, withSecondOpinions } from "./compare/engines.js";
+export { type EngineComparison, withSecondOpinions } from "./compare/engines.js";
 export { renderComparison } from "./compare/picture.js";
 export type { BodyPlan } from "./design/bodies.js";
 export { fromBuildSpec, isBuildSpec } from "./design/build-spec.js";
@@ -27,8 +27,13 @@ export { designNameOf } from "./design/names.js";
 export { type Plan, type PlanOptions, planDesign } from "./design/plan.js";
 export type { Earlier } from "./design/planner.js";
 export { parseWith } from "./design/problems.js";
-export type { Assumption } from "./design/schema.js";
-export { type Design, designJsonSchema, type Feature, type Requirement } from "./design/schema.js";
+export {
+  type Assumption,
+  type Design,
+  designJsonSchema,
+  type Feature,
+  type Requirement,
+} from "./design/schema.js";
 export {
   hashOf,
   memorySources,
@@ -60,7 +65,6 @@ export {
 export { type CrossCheck, checkAgainstDesign } from "./prediction/cross-check.js";
 export { type Drilling, drillingsOf } from "./prediction/drillings.js";
 export { sectionOfRevolution } from "./prediction/shapes.js";
-export { deletePart, listParts, savePart } from "./project/library.js";
 export { type Opened, Project, type WriteOptions } from "./project/project.js";
 export { type DesignResult, resultOfFailure } from "./project/results.js";
 export type { Author, Revision } from "./project/revision.js";

@@ -1,7 +1,6 @@
 // What packages that build on designs share with this one: schemas, messages and drawing.
 export { analyses } from "./analysis/index.js";
 export { failedBuild } from "./build.js";
-
 export { checkUnchanged } from "./compare/unchanged.js";
 export { choice, fields, identifier, oneOf } from "./design/fields.js";
 export { importing, isWrittenFile, readWritten } from "./design/from-file.js";
@@ -28,7 +27,6 @@ export { withBodies } from "./formats/exporter.js";
 export { exportPathOf } from "./formats/index.js";
 export { escapeXml } from "./formats/xml.js";
 export { listingOf, pageOf } from "./measure/listing.js";
-export { allowsSolids } from "./measure/soundness.js";
 export {
   expectNoneLost,
   expectNoSpareBody,

@@ -5,7 +5,7 @@ import { sumOf } from "../geometry/groups.js";
 import { nearPairs, overlapsOf } from "../measure/contacts.js";
 import { describeExcess } from "../measure/overlap.js";
 import { DEFAULT_TOLERANCE } from "../requirements/check.js";
-import { counted, listed, show } from "../wording.js";
+import { listed, show } from "../wording.js";
 
 /** Edges shorter than this, and faces narrower, trouble meshers and CAM. In millimetres. */
 const TINY = 0.02;
@@ -22,12 +22,8 @@ export async function healthOf(built: Built, work: WorkOptions): Promise<Diagnos
     feature?: string,
   ) => found.push({ code, severity, ...(feature && { feature }), message, hint });
 
-  for (const overlap of await overlapsOf(
-    built,
-    nearPairs(part.bodies, -DEFAULT_TOLERANCE),
-    DEFAULT_TOLERANCE,
-    work,
-  )) {
+  const near = nearPairs(part.bodies, -DEFAULT_TOLERANCE);
+  for (const overlap of await overlapsOf(built, near, DEFAULT_TOLERANCE, work)) {
     const message = `The bodies ${overlap.bodies.join(" and ")} share ${describeExcess(overlap)}.`;
     note(
       "error",
@@ -48,10 +44,9 @@ export async function healthOf(built: Built, work: WorkOptions): Promise<Diagnos
       .map(({ center, origins }) => ({ at: center, origins })),
   ];
   if (specks.length > 0) {
-    const message = `It has ${counted(specks.length, "edge or face")} under ${TINY} mm, at ${listed(
-      specks.map(({ at }) => show(at)),
-      4,
-    )}.`;
+    const places = specks.map(({ at }) => show(at));
+    const what = specks.length === 1 ? "1 edge or face" : `${specks.length} edges or faces`;
+    const message = `It has ${what} under ${TINY} mm, at ${listed(places, 4)}.`;
     note(
       "warning",
       "sliver",

@@ -2,11 +2,10 @@ import type { WorkOptions } from "@datumkit/core";
 import type * as z from "zod";
 import type { BuildOptions, Built } from "../build.js";
 import { fields } from "../design/fields.js";
-import { parseWith } from "../design/problems.js";
-import { resolve, type Values } from "../design/quantities.js";
-import { describeDiagnostic, invalid } from "../diagnostic.js";
+import { parseValues, type Values } from "../design/quantities.js";
+import { describeDiagnostic, unknownName } from "../diagnostic.js";
 import { groupBy } from "../geometry/groups.js";
-import { rounded, show, suggest } from "../wording.js";
+import { rounded, show } from "../wording.js";
 import { healthOf } from "./health.js";
 import { difficultiesOf, processSchema } from "./manufacture.js";
 import { separate, separationSchema } from "./separate.js";
@@ -32,11 +31,7 @@ function define<Schema extends z.ZodType>(
   return {
     schema: schema.describe(summary),
     run: (built: Built, options: unknown, work: Work) =>
-      run(
-        built,
-        resolve(parseWith(schema, options, ["options"]), built.plan.lookup, ["options"]),
-        work,
-      ),
+      run(built, parseValues(schema, options, built.plan.lookup, ["options"]), work),
   };
 }
 
@@ -116,7 +111,6 @@ export async function analyze(
   options: unknown = {},
   work: Work = {},
 ): Promise<Analysis> {
-  if (!Object.hasOwn(analyses, kind))
-    throw invalid(`There is no analysis "${kind}".`, suggest(kind, Object.keys(analyses)));
+  if (!Object.hasOwn(analyses, kind)) throw unknownName("analysis", kind, Object.keys(analyses));
   return rounded(await analyses[kind as keyof typeof analyses].run(built, options, work));
 }

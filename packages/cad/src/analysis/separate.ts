@@ -5,13 +5,11 @@ import type { Built } from "../build.js";
 import { fields, identifier, oneOrMore } from "../design/fields.js";
 import { direction, sizeOrZero, type Values } from "../design/quantities.js";
 import type { Feature } from "../design/schema.js";
-import { fault } from "../diagnostic.js";
-import type { BodyReport } from "../engine/engine.js";
-import { withBodies } from "../formats/exporter.js";
+import { fault, unknownName } from "../diagnostic.js";
 import { grown, overlaps, reachOf } from "../geometry/bounds.js";
 import { type Interval, mergeIntervals } from "../geometry/groups.js";
 import { translation } from "../geometry/transform.js";
-import { along, norm, scale, subtract, unit, type Vec3 } from "../geometry/vector.js";
+import { add, along, norm, scale, subtract, unit, type Vec3 } from "../geometry/vector.js";
 import { excessOf } from "../measure/overlap.js";
 import { totalOf } from "../measure/totals.js";
 import { rounded } from "../wording.js";
@@ -92,27 +90,22 @@ export async function separate(
   work: WorkOptions,
 ): Promise<Separation> {
   const { part, engine, plan } = built;
-  withBodies(built, [body]);
-  const mover = part.bodies.find(({ name }) => name === body) as BodyReport;
+  const mover = part.bodies.find(({ name }) => name === body);
+  if (!mover)
+    throw unknownName(
+      "body",
+      body,
+      part.bodies.map(({ name }) => name),
+    );
   const rest = part.bodies.filter((other) => other !== mover);
   const collides = async (by: Vec3) => {
     const { min, max } = mover.measurements.bbox;
-    const box = { min: along(min, by, 1), max: along(max, by, 1) };
+    const box = { min: add(min, by), max: add(max, by) };
     const moved = { steps: plan.steps, body, transform: translation(by) };
-    for (const { name } of rest.filter(({ measurements }) =>
-      overlaps(measurements.bbox, box, -PRECISION),
-    )) {
-      if (
-        await excessOf(
-          engine,
-          moved,
-          "intersect",
-          [{ steps: plan.steps, body: name }],
-          PRECISION,
-          work,
-        )
-      )
-        return true;
+    const near = rest.filter(({ measurements }) => overlaps(measurements.bbox, box, -PRECISION));
+    for (const { name } of near) {
+      const other = { steps: plan.steps, body: name };
+      if (await excessOf(engine, moved, "intersect", [other], PRECISION, work)) return true;
     }
     return false;
   };

@@ -82,8 +82,13 @@ export async function sweepParameter(
   const ranges: (SweptRange & { kind: string })[] = [];
   for (const [value, { kind, reason }] of [...tried].sort(([a], [b]) => a - b)) {
     const last = ranges.at(-1);
-    if (last?.kind !== kind) ranges.push({ from: value, to: value, ok: !reason, reason, kind });
-    else Object.assign(last, { to: value }, ranges.length === 1 && { reason });
+    if (last?.kind !== kind) {
+      ranges.push({ from: value, to: value, ok: !reason, reason, kind });
+    } else {
+      last.to = value;
+      // The first range starts to fail at its upper end.
+      if (ranges.length === 1) last.reason = reason;
+    }
   }
   return ranges.map(({ kind: _kind, ...range }) => range);
 }

@@ -67,7 +67,7 @@ async function compareWith(first: Built, engine: Engine, work: WorkOptions): Pro
 }
 
 /** Builds the same plan on other engines, and compares each solid with the first. */
-export async function compareEngines(
+async function compareEngines(
   first: Built,
   engines: readonly Engine[],
   work: WorkOptions = {},

@@ -1,8 +1,7 @@
 import * as z from "zod";
-import { invalid } from "../diagnostic.js";
+import { invalid, unknownName } from "../diagnostic.js";
 import { type Bounds, boundsOf, unionOf } from "../geometry/bounds.js";
 import { add, along, norm, unit, type Vec3 } from "../geometry/vector.js";
-import { suggest } from "../wording.js";
 import { choice, fields, identifier, oneOf } from "./fields.js";
 import { parseWith } from "./problems.js";
 import { pair, triple } from "./quantities.js";
@@ -64,15 +63,10 @@ function edited(given: Loose[], edits: z.output<typeof editsSchema>): Loose[] {
     const { action, ...changes } = edit;
     const at = parts.findIndex(({ name }) => name === edit.name);
     const part = parts[at];
-    if (!part)
-      throw invalid(
-        `There is no part "${edit.name}".`,
-        suggest(
-          edit.name,
-          parts.map(({ name }) => name),
-        ),
-        { path: `edits[${index}]` },
-      );
+    if (!part) {
+      const names = parts.map(({ name }) => name);
+      throw unknownName("part", edit.name, names, { path: `edits[${index}]` });
+    }
     if (action === "remove") parts.splice(at, 1);
     else if (action === "move")
       parts[at] = { ...part, center: add(parseWith(common.center, part.center), edit.delta) };

@@ -1,6 +1,5 @@
 import * as z from "zod";
-import { invalid, placed } from "../diagnostic.js";
-import { suggest } from "../wording.js";
+import { invalid, placed, unknownName } from "../diagnostic.js";
 import { fields, identifier, oneOf } from "./fields.js";
 import { parseWith } from "./problems.js";
 import type { Design } from "./schema.js";
@@ -45,12 +44,10 @@ function merged(base: Fields | undefined, changes: Fields): Fields {
 function positionOf({ features }: Draft, id: string): number {
   const index = features.findIndex((feature) => feature.id === id);
   if (index >= 0) return index;
-  throw invalid(
-    `There is no feature "${id}".`,
-    suggest(
-      id,
-      features.map((one) => String(one.id)),
-    ),
+  throw unknownName(
+    "feature",
+    id,
+    features.map((one) => String(one.id)),
   );
 }
 
@@ -113,10 +110,17 @@ export function applyEdits(design: Design, edits: readonly Edit[]): Design {
   return { ...design, ...draft, requirements: draft.requirements.filter(Boolean) } as Design;
 }
 
+function subjectOf(edit: Edit): unknown {
+  if ("id" in edit) return edit.id;
+  if ("body" in edit) return edit.body;
+  if ("index" in edit) return edit.index;
+  if ("parameter" in edit) return `${edit.parameter} = ${edit.value}`;
+  if ("feature" in edit) return edit.feature.id;
+  if ("requirement" in edit) return edit.requirement.check;
+  return "assumption" in edit ? edit.assumption.topic : undefined;
+}
+
 /** An edit in a few words. */
 export function describeEdit(edit: Edit): string {
-  if (edit.action === "set") return `set ${edit.parameter} = ${edit.value}`;
-  const fields: Fields = edit;
-  const inner = (fields.feature ?? fields.requirement ?? fields.assumption) as Fields | undefined;
-  return `${edit.action} ${fields.id ?? fields.body ?? fields.index ?? inner?.id ?? inner?.check ?? inner?.topic ?? ""}`.trim();
+  return `${edit.action} ${subjectOf(edit) ?? ""}`.trim();
 }

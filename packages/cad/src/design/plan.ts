@@ -1,5 +1,5 @@
 import { formatPath } from "@datumkit/core";
-import { type Diagnostic, diagnosticsOf, Fault, invalid, placed } from "../diagnostic.js";
+import { amended, type Diagnostic, invalid, placed } from "../diagnostic.js";
 import type { PlacedSketch, Step } from "../engine/steps.js";
 import type { Lookup } from "../expressions/evaluate.js";
 import { resolveParameters, type Written } from "../expressions/parameters.js";
@@ -12,7 +12,7 @@ import { suggest } from "../wording.js";
 import type { BodyPlan } from "./bodies.js";
 import { type Earlier, Planner } from "./planner.js";
 import { parseWith } from "./problems.js";
-import { resolve, type Values } from "./quantities.js";
+import { parseValues, resolve, type Values } from "./quantities.js";
 import {
   type Assumption,
   additionSchema,
@@ -137,9 +137,7 @@ async function planNested(input: unknown, options: PlanOptions, nesting: Nesting
       parts.set(key, { feature: current, plan });
       return plan;
     } catch (error) {
-      throw new Fault(
-        diagnosticsOf(error).map((found) => fromPart(found, reference.name, current)),
-      );
+      throw amended(error, (found) => fromPart(found, reference.name, current));
     }
   }
 
@@ -149,12 +147,12 @@ async function planNested(input: unknown, options: PlanOptions, nesting: Nesting
     async expand(features) {
       for (const written of features) {
         try {
-          await planFeature(resolve(parseWith(featureSchema, written), lookup), written);
+          await planFeature(parseValues(featureSchema, written, lookup), written);
         } catch (error) {
           const place = { feature: String(written.id), path: undefined };
           const hint =
             "The recipe's dimensions do not fit together: enlarge it, or thin its details.";
-          throw new Fault(diagnosticsOf(error).map((found) => ({ ...found, ...place, hint })));
+          throw amended(error, (found) => ({ ...found, ...place, hint }));
         }
       }
     },
@@ -171,9 +169,7 @@ async function planNested(input: unknown, options: PlanOptions, nesting: Nesting
     try {
       await planFeature(resolve(feature, lookup, path), design.features[index] ?? {});
     } catch (error) {
-      throw new Fault(
-        diagnosticsOf(error).map((found) => inside(found, current, formatPath(path))),
-      );
+      throw amended(error, (found) => inside(found, current, formatPath(path)));
     }
   }
 
@@ -209,9 +205,7 @@ async function planNested(input: unknown, options: PlanOptions, nesting: Nesting
       };
       givens.set(index, (await planNested(alone, { sources: read }, nesting)).steps);
     } catch (error) {
-      throw new Fault(
-        diagnosticsOf(error).map((found) => ({ ...found, feature: undefined, path })),
-      );
+      throw amended(error, (found) => ({ ...found, feature: undefined, path }));
     }
   }
   const { assumptions } = parsed;

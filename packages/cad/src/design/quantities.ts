@@ -6,6 +6,7 @@ import { expressionOf, type Written } from "../expressions/parameters.js";
 import { DIMENSIONS } from "../expressions/units.js";
 import { norm, unit, type Vec3 } from "../geometry/vector.js";
 import { show } from "../wording.js";
+import { parseWith } from "./problems.js";
 
 /** A field that has been parsed, but whose value waits for the parameters. */
 export class Deferred<Value> {
@@ -48,6 +49,16 @@ export function resolve<Parsed>(
     );
   }
   return result as Resolved<Parsed>;
+}
+
+/** Parses input and works out its expressions, or throws a fault that gives the place of each problem. */
+export function parseValues<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+  lookup: Lookup,
+  path: PropertyKey[] = [],
+): Values<Schema> {
+  return resolve(parseWith(schema, input, path), lookup, path);
 }
 
 /** A number, or an expression that is kept as it is written. */

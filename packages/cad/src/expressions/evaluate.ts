@@ -1,6 +1,6 @@
-import { invalid } from "../diagnostic.js";
+import { invalid, unknownName } from "../diagnostic.js";
 import { degrees, radians } from "../geometry/vector.js";
-import { counted, suggest } from "../wording.js";
+import { counted } from "../wording.js";
 import type { Expression } from "./parse.js";
 import { DIMENSIONS, type Dimension, describeDimension, sameDimension } from "./units.js";
 
@@ -115,7 +115,7 @@ export function expectAngle(expression: Expression, value: Value): void {
 
 function call(name: string, inputs: Expression[], lookup: Lookup): Value {
   const known = FUNCTIONS.get(name);
-  if (!known) throw invalid(`There is no function "${name}".`, suggest(name, FUNCTIONS.keys()));
+  if (!known) throw unknownName("function", name, FUNCTIONS.keys());
   if (known.inputs !== undefined && known.inputs !== inputs.length) {
     throw invalid(
       `${name}() takes ${counted(known.inputs, "value")}, not ${inputs.length}.`,

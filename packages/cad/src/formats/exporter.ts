@@ -1,11 +1,10 @@
 import type { WorkOptions } from "@datumkit/core";
 import type { Built } from "../build.js";
 import type { Values } from "../design/quantities.js";
-import { invalid } from "../diagnostic.js";
+import { invalid, unknownName } from "../diagnostic.js";
 import type { BodyReport } from "../engine/engine.js";
 import type { Frame } from "../geometry/frame.js";
 import type { plane } from "../operations/operation.js";
-import { suggest } from "../wording.js";
 
 /** What a caller may say about a file besides its format. */
 export interface ExportOptions extends WorkOptions {
@@ -53,7 +52,7 @@ export function withBodies(built: Built, names?: readonly string[]): Built {
   const bodies = [...new Set(names)].map((name) => {
     const body = all.get(name);
     if (body) return body;
-    throw invalid(`There is no body "${name}".`, suggest(name, all.keys()));
+    throw unknownName("body", name, all.keys());
   });
   return { ...built, plan: { ...built.plan, bodies } };
 }

@@ -1,7 +1,6 @@
 import type { BuildResult, Built } from "../build.js";
-import { diagnosticsOf, Fault, invalid } from "../diagnostic.js";
+import { diagnosticsOf, Fault, invalid, unknownName } from "../diagnostic.js";
 import type { Engine } from "../engine/engine.js";
-import { suggest } from "../wording.js";
 import { type Exporter, type ExportOptions, type Output, withBodies } from "./exporter.js";
 import { dxf, svg } from "./flat.js";
 import { glb, stl, threeMf } from "./meshes.js";
@@ -22,7 +21,7 @@ export function exporterOf(format: string, engine?: Pick<Engine, "formats">): Ex
   const all = new Map([...exporters, ...Object.entries(engine?.formats ?? {})]);
   const found = all.get(name) ?? [...all.values()].find((one) => one.extensions.includes(name));
   if (found) return found;
-  throw invalid(`There is no format "${format}".`, suggest(name, all.keys()));
+  throw unknownName("format", format.trim(), all.keys());
 }
 
 /** Where an export goes: the path that is given, which must suit the format, or else one from a name. */

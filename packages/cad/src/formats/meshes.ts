@@ -17,10 +17,8 @@ function readingBack(read: (bytes: Uint8Array) => Promise<Mesh[]>) {
     const meshes = await read(bytes);
     const { volume, area } = totalOf(reportsOf(built));
     const found = sumOf(meshes, (mesh) => measureMesh(mesh).volume);
-    const words = `${counted(
-      sumOf(meshes, ({ triangles }) => triangles.length / 3),
-      "triangle",
-    )} round ${show(found)} mm³`;
+    const count = sumOf(meshes, ({ triangles }) => triangles.length / 3);
+    const words = `${counted(count, "triangle")} round ${show(found)} mm³`;
     const rounding = Math.max(...meshes.map(({ positions }) => roundingOf(positions)));
     if (Math.abs(found - volume) <= area * (toleranceOf(built, options) + 4 * rounding))
       return words;

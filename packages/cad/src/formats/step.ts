@@ -16,7 +16,9 @@ const DRIFT = 1e-4;
 
 function describe(bodies: readonly BodyReport[]): string {
   const { solids, volume, valid, bbox } = totalOf(bodies);
-  return `${valid || solids === 1 ? counted(solids, valid ? "valid solid" : "invalid solid") : `${solids} solids, not all valid,`} of ${show(volume)} mm³ from ${show(bbox.min)} to ${show(bbox.max)}`;
+  const kind = valid ? "valid solid" : "invalid solid";
+  const what = valid || solids === 1 ? counted(solids, kind) : `${solids} solids, not all valid,`;
+  return `${what} of ${show(volume)} mm³ from ${show(bbox.min)} to ${show(bbox.max)}`;
 }
 
 /** STEP. */

@@ -2,14 +2,13 @@ import type { WorkOptions } from "@datumkit/core";
 import type { Built } from "../build.js";
 import { fields, identifier } from "../design/fields.js";
 import { direction, point, type Values } from "../design/quantities.js";
-import { invalid } from "../diagnostic.js";
+import { invalid, unknownName } from "../diagnostic.js";
 import type { Gap, Target } from "../engine/engine.js";
 import type { Edge, Face, Topology } from "../engine/topology.js";
 import { angleOf, degrees, dot, isParallel, type Vec3 } from "../geometry/vector.js";
 import { expectOne } from "../operations/operation.js";
 import { edgeSelector, faceSelector } from "../selectors/schema.js";
 import { indicesIn, selectEdges, selectFaces } from "../selectors/select.js";
-import { suggest } from "../wording.js";
 
 /** Something to measure from or to. With `face` or `edge`, `body` says where to look. */
 export const selection = fields({
@@ -32,8 +31,7 @@ export async function targetOf(
   const { face, edge, body, point, direction } = given;
   expectOne({ face, edge, point, direction, body: face || edge ? undefined : body });
   const names = part.bodies.map(({ name }) => name);
-  if (body && !names.includes(body))
-    throw invalid(`There is no body "${body}".`, suggest(body, names));
+  if (body && !names.includes(body)) throw unknownName("body", body, names);
   if (point) return { point };
   if (direction) throw invalid("A direction has no distance.", "Give a face, edge, body or point.");
   if (!face && !edge) return { body: body as string };

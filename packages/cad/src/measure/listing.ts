@@ -1,6 +1,5 @@
 import type { Plan } from "../design/plan.js";
-import { parseWith } from "../design/problems.js";
-import { resolve } from "../design/quantities.js";
+import { parseValues } from "../design/quantities.js";
 import type { Edge, Face, Topology } from "../engine/topology.js";
 import { describeEdge, describeFace } from "../selectors/describe.js";
 import { edgeSelector, faceSelector } from "../selectors/schema.js";
@@ -23,9 +22,7 @@ export async function listFaces(
   topology: Topology,
   where: unknown = {},
 ): Promise<Listing> {
-  const selector = plan.bind(
-    resolve(parseWith(faceSelector, where, ["where"]), plan.lookup, ["where"]),
-  );
+  const selector = plan.bind(parseValues(faceSelector, where, plan.lookup, ["where"]));
   const areaOf = (index: number) => round((topology.faces[index] as Face).area);
   return (await matchFaces(topology, selector)).indices
     .sort((a, b) => areaOf(b) - areaOf(a))
@@ -53,9 +50,7 @@ export async function listEdges(
   topology: Topology,
   where: unknown = {},
 ): Promise<Listing> {
-  const selector = plan.bind(
-    resolve(parseWith(edgeSelector, where, ["where"]), plan.lookup, ["where"]),
-  );
+  const selector = plan.bind(parseValues(edgeSelector, where, plan.lookup, ["where"]));
   return (await matchEdges(topology, selector)).indices.map((index) => {
     const edge = topology.edges[index] as Edge;
     const { body, length } = edge;

@@ -6,7 +6,7 @@ import { folderStorage } from "./storage.js";
 export { buildFile, type FileOptions, writeFormats } from "./build-file.js";
 export { fileSources, readDesignFile, readInput } from "./files.js";
 export { writeOutputs } from "./outputs.js";
-export { confined, folderShelf, folderStorage } from "./storage.js";
+export { folderShelf, folderStorage } from "./storage.js";
 export { watchFiles } from "./watch.js";
 export { type CopyOptions, WorkingCopy } from "./working-copy.js";
 

@@ -19,8 +19,9 @@ export function rgbOf(color: string): Rgb {
   return [number >> 16, (number >> 8) & 255, number & 255];
 }
 
-/** The colours of lines and lettering. */
+/** The colour of lines and lettering on a light ground. */
 export const DARK: Rgb = [28, 34, 44];
+/** The same on a dark ground. */
 export const LIGHT: Rgb = [244, 246, 250];
 
 /** Dark on a light colour, and light on a dark one. */

@@ -1,9 +1,8 @@
 import { encode } from "fast-png";
-import { invalid } from "../diagnostic.js";
+import { invalid, unknownName } from "../diagnostic.js";
 import { type Bounds, cornersOf, sizeOf, unionOf } from "../geometry/bounds.js";
 import { norm, type Vec3 } from "../geometry/vector.js";
 import { boundsOfPositions } from "../mesh/triangles.js";
-import { suggest } from "../wording.js";
 import { Camera } from "./camera.js";
 import { Canvas } from "./canvas.js";
 import { rgbOf } from "./colors.js";
@@ -29,7 +28,7 @@ const FILL = 0.8;
 function directionOf(view: View): Vec3 {
   if (typeof view === "string") {
     if (Object.hasOwn(VIEWS, view)) return VIEWS[view];
-    throw invalid(`There is no view "${view}".`, suggest(view, [...Object.keys(VIEWS), "sheet"]));
+    throw unknownName("view", view, [...Object.keys(VIEWS), "sheet"]);
   }
   if (norm(view) > 0 && Number.isFinite(norm(view))) return view;
   throw invalid(

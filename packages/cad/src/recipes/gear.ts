@@ -2,6 +2,7 @@ import { angle, quantity, size, sizeOrZero } from "../design/quantities.js";
 import { invalid } from "../diagnostic.js";
 import { radians, type Vec2 } from "../geometry/vector.js";
 import { at, axis, defineOperation } from "../operations/operation.js";
+import { show } from "../wording.js";
 
 interface Teeth {
   module: number;
@@ -113,7 +114,7 @@ export const gear = defineOperation({
   async plan(values, planner, { id, width, bore, at, axis = [0, 0, 1] }) {
     const { rootRadius, path } = outlineOf(values, values.angle);
     if ((values.bore ?? 0) >= 2 * rootRadius) {
-      throw invalid("The bore reaches the teeth.", `Keep it below ${2 * rootRadius}.`);
+      throw invalid("The bore reaches the teeth.", `Keep it below ${show(2 * rootRadius)}.`);
     }
     const shapes = bore === undefined ? [path] : [path, { type: "circle", diameter: bore }];
     await planner.expand([

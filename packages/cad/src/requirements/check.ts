@@ -88,7 +88,8 @@ export function isSurelyWithin(
 
 /** Whether all hold. It gives nothing if none fails and some are open. */
 export function allHold(each: readonly (boolean | undefined)[]): boolean | undefined {
-  return !each.includes(false) && (each.includes(undefined) ? undefined : true);
+  if (each.includes(false)) return false;
+  return each.includes(undefined) ? undefined : true;
 }
 
 /** A finding of what was expected and what was measured. It is unverified if `holds` is open. */

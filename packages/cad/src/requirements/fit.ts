@@ -1,10 +1,10 @@
 import { identifier } from "../design/fields.js";
 import { pair, size } from "../design/quantities.js";
-import { invalid } from "../diagnostic.js";
+import { invalid, unknownName } from "../diagnostic.js";
 import { sumOf } from "../geometry/groups.js";
 import { nearPairs, overlapsOf, type Pair } from "../measure/contacts.js";
 import { describeExcess } from "../measure/overlap.js";
-import { listed, round, show, suggest } from "../wording.js";
+import { listed, round, show } from "../wording.js";
 import { defineCheck, finding, type Subject, tolerance } from "./check.js";
 
 const between = pair(identifier)
@@ -14,7 +14,7 @@ const between = pair(identifier)
 function pairsOf({ part, bodies }: Subject, given: Pair | undefined, margin: number): Pair[] {
   const names = part.bodies.map(({ name }) => name);
   const unknown = given?.find((name) => !names.includes(name));
-  if (unknown) throw invalid(`There is no body "${unknown}".`, suggest(unknown, names));
+  if (unknown) throw unknownName("body", unknown, names);
   if (names.length < 2 || (given && given[0] === given[1]))
     throw invalid("It needs two bodies.", 'Give each part its own "body".');
   return given

@@ -52,13 +52,10 @@ async function placesOf(subject: Subject, points: Vec3[], tolerance: number) {
   );
 }
 
-const stretches = (intervals: readonly Interval[]) =>
-  intervals.length > 0
-    ? `material at ${listed(
-        intervals.map(([from, to]) => `${show(from)} to ${show(to)}`),
-        8,
-      )}`
-    : "no material";
+function stretches(intervals: readonly Interval[]): string {
+  const spans = intervals.map(([from, to]) => `${show(from)} to ${show(to)}`);
+  return spans.length > 0 ? `material at ${listed(spans, 8)}` : "no material";
+}
 
 /** What a ray meets. */
 export const rayCheck = defineCheck({
@@ -139,7 +136,8 @@ export const pointsCheck = defineCheck({
     const places = await placesOf(subject, all, tolerance);
     if (places.includes(undefined)) return unverified(UNCLEAR);
     const wrong = all.flatMap((at, index) => {
-      const isMisplaced = places[index] === index >= inside.length;
+      const shouldBeOutside = index >= inside.length;
+      const isMisplaced = places[index] === shouldBeOutside;
       return isMisplaced
         ? { at, words: `${show(at)} is ${places[index] ? "inside" : "outside"}` }
         : [];

@@ -1,4 +1,4 @@
-import { type Diagnostic, diagnosticsOf, Fault, invalid, placed } from "../diagnostic.js";
+import { amended, type Diagnostic, invalid, placed } from "../diagnostic.js";
 import type { Curve, Profile } from "../geometry/curve.js";
 import { counted, listed, show } from "../wording.js";
 import { applyConstraints } from "./constraints/apply.js";
@@ -122,12 +122,10 @@ export async function solveSketch(sketch: Sketch, context: SketchContext): Promi
     const profile = profileOf(strokes.flat(), sketch, diagnostics);
     return { profile, diagnostics, ...rest, ...(shapes !== sketch.shapes && { moved: shapes }) };
   } catch (error) {
-    throw new Fault(
-      diagnosticsOf(placed(error, { path })).map((found) => {
-        const layers = layersAt.get(found.path) ?? [];
-        const choices = ` Or take one "layer" of the file: ${listed(layers)}.`;
-        return layers.length > 1 ? { ...found, hint: found.hint + choices } : found;
-      }),
-    );
+    throw amended(placed(error, { path }), (found) => {
+      const layers = layersAt.get(found.path) ?? [];
+      const choices = ` Or take one "layer" of the file: ${listed(layers)}.`;
+      return layers.length > 1 ? { ...found, hint: found.hint + choices } : found;
+    });
   }
 }

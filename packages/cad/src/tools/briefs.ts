@@ -6,8 +6,7 @@ import {
   type WorkOptions,
 } from "@datumkit/core";
 import type { Edit } from "../design/edits.js";
-import { parseWith } from "../design/problems.js";
-import { resolve } from "../design/quantities.js";
+import { parseValues } from "../design/quantities.js";
 import { designSchema } from "../design/schema.js";
 import { describeDiagnostic, diagnosticsOf } from "../diagnostic.js";
 import { resolveParameters } from "../expressions/parameters.js";
@@ -42,7 +41,7 @@ function indexesOf(head: Revision | undefined, wanted: Written): number[] {
 function expectValid({ subject: name, requirements, assumptions }: Brief): void {
   const schema = designSchema.pick({ name: true, requirements: true, assumptions: true });
   try {
-    resolve(parseWith(schema, { name, requirements, assumptions }), resolveParameters({}).lookup);
+    parseValues(schema, { name, requirements, assumptions }, resolveParameters({}).lookup);
   } catch (error) {
     throw new DatumkitError(
       "invalid-input",

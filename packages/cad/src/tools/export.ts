@@ -6,14 +6,13 @@ import {
   type WorkOptions,
 } from "@datumkit/core";
 import * as z from "zod";
-import { parseWith } from "../design/problems.js";
-import { resolve } from "../design/quantities.js";
+import { parseValues } from "../design/quantities.js";
 import { resolveParameters } from "../expressions/parameters.js";
 import { FORMATS } from "../formats/index.js";
 import { plane as planeSchema } from "../operations/operation.js";
 import type { Project } from "../project/project.js";
 import { type DesignResult, resultOfFailure } from "../project/results.js";
-import { name, orJson } from "./inputs.js";
+import { anyPlane, name } from "./inputs.js";
 
 const exportInput = z.strictObject({
   name,
@@ -24,7 +23,7 @@ const exportInput = z.strictObject({
     .describe("Inside the project. Defaults to the name and the format's extension."),
   bodies: z.array(z.string()).min(1).optional().describe("Only these."),
   tolerance: z.number().optional().describe("For meshes, in mm."),
-  plane: orJson(z.union([z.string(), z.looseObject({})]))
+  plane: anyPlane
     .optional()
     .describe(
       'For dxf and svg: "xy" (the default), "xz" or "yz" through its middle, or {at, normal}.',
@@ -41,8 +40,9 @@ export async function exportWith(
   const decoded = decodeStrings(input, exportInput.toJSONSchema({ io: "input" }));
   const { name, plane, ...target } = exportInput.parse(decoded);
   try {
-    const parsed = plane === undefined ? undefined : parseWith(planeSchema, plane, ["plane"]);
-    const frame = resolve(parsed, resolveParameters({}).lookup, ["plane"]);
+    const frame = parseValues(planeSchema.optional(), plane, resolveParameters({}).lookup, [
+      "plane",
+    ]);
     return project.export(name, { ...target, ...work, plane: frame });
   } catch (error) {
     return resultOfFailure(error, name);

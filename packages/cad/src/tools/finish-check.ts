@@ -1,11 +1,7 @@
-import { type CompletedCall, isFailure, type ToolPack } from "@datumkit/core";
+import { type CompletedCall, isFailure, type WorkOptions } from "@datumkit/core";
 import { describeDiagnostic } from "../diagnostic.js";
 import type { Project } from "../project/project.js";
 import type { DesignResult } from "../project/results.js";
-import { cadBriefs } from "./briefs.js";
-import instructions from "./instructions.md";
-import { cadResources } from "./resources.js";
-import { describeProject, picturesOf } from "./state.js";
 
 const WRITES = ["cad_create", "cad_edit", "cad_script", "cad_undo"];
 // Confirming a plan binds the user's requirements, which the design then has to meet.
@@ -14,6 +10,11 @@ const CHANGES = [...WRITES, "cad_export", "propose_plan"];
 function errorsOf({ diagnostics = [], message }: Partial<DesignResult>): string {
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   return errors.map(describeDiagnostic).join(" ") || String(message);
+}
+
+function describeFailure({ name, result }: CompletedCall, target: unknown): string {
+  const call = target ? `${name} on ${target}` : name;
+  return `The last ${call} did not take effect (${result.outcome}). ${errorsOf(result)}`;
 }
 
 /** The designs that some calls changed or tried to export. */
@@ -51,11 +52,7 @@ function openFailures(calls: readonly CompletedCall[]): string[] {
         `A ${tool} may or may not have taken effect. Inspect ${named ?? "the design"} before anything else.`,
       );
     } else if (isFailure(result)) {
-      const target = design ? ` on "${design}"` : "";
-      open.set(
-        design,
-        `The last ${tool}${target} did not take effect (${result.outcome}). ${errorsOf(result)}`,
-      );
+      open.set(design, describeFailure(call, design && `"${design}"`));
     } else {
       open.delete(design);
       open.delete(undefined);
@@ -76,27 +73,19 @@ export function unfinishedWrites(calls: readonly CompletedCall[], writes: readon
   );
   return [...last]
     .filter(([, { result }]) => isFailure(result))
-    .map(
-      ([path, { name, result }]) =>
-        `The last ${name}${path ? ` on ${path}` : ""} did not take effect (${result.outcome}). ${errorsOf(result)}`,
-    );
+    .map(([path, call]) => describeFailure(call, path));
 }
 
-/** The advice and the finish gate that come with the CAD tools. */
-export function cadPack(project: Project): ToolPack {
-  return {
-    instructions,
-    resources: cadResources(project),
-    briefs: cadBriefs(project),
-    state: () => describeProject(project),
-    pictures: (calls, work) => picturesOf(project, designsTouched(calls), work),
-    async finishCheck(calls, work) {
-      const problems = openFailures(calls);
-      for (const name of designsTouched(calls)) {
-        const result = await project.inspect(name, work);
-        if (!result.ok) problems.push(`"${name}" does not pass its checks. ${errorsOf(result)}`);
-      }
-      return problems;
-    },
-  };
+/** What stands in the way of finishing: writes that did not take effect, and designs that fail their checks. */
+export async function finishCheck(
+  project: Project,
+  calls: readonly CompletedCall[],
+  work: WorkOptions,
+): Promise<string[]> {
+  const problems = openFailures(calls);
+  for (const name of designsTouched(calls)) {
+    const result = await project.inspect(name, work);
+    if (!result.ok) problems.push(`"${name}" does not pass its checks. ${errorsOf(result)}`);
+  }
+  return problems;
 }

@@ -12,6 +12,9 @@ export function orJson<Schema extends z.ZodType>(schema: Schema) {
 /** An object that the design code validates itself, giving the place and mend of each problem. */
 export const anyObject = z.looseObject({});
 
+/** A plane, by its name or as an object. */
+export const anyPlane = orJson(z.union([z.string(), anyObject]));
+
 /** A design's name. */
 export const name = z.string().describe("The design's name.");
 

@@ -2,8 +2,7 @@ import { defineTool, type Tool, type ToolPack, type WorkOptions } from "@datumki
 import * as z from "zod";
 import type { Built } from "../build.js";
 import { fields } from "../design/fields.js";
-import { parseWith } from "../design/problems.js";
-import { resolve } from "../design/quantities.js";
+import { parseValues } from "../design/quantities.js";
 import { boundsOf } from "../geometry/bounds.js";
 import { flatten } from "../geometry/curve.js";
 import { toWorld } from "../geometry/frame.js";
@@ -12,7 +11,7 @@ import { sectionPlaneOf } from "../measure/section.js";
 import { expectOne, plane } from "../operations/operation.js";
 import type { Project } from "../project/project.js";
 import { rounded } from "../wording.js";
-import { anyObject, name, orJson } from "./inputs.js";
+import { anyObject, anyPlane, name } from "./inputs.js";
 
 const two = z.tuple([selection, selection]).optional();
 const questionSchema = fields({ distance: two, angle: two, section: plane.optional() });
@@ -21,7 +20,7 @@ const twoObjects = z.array(anyObject).length(2).optional();
 const measureFields = {
   distance: twoObjects.describe("The shortest gap between two selections."),
   angle: twoObjects.describe("Between two flat faces' outward normals; otherwise the acute angle."),
-  section: orJson(z.union([z.string(), z.looseObject({})]))
+  section: anyPlane
     .optional()
     .describe(
       'The area and extent of material in a plane: "xz" (through its middle) or {at, normal}.',
@@ -38,10 +37,7 @@ export const measuring = {
     asked: z.output<z.ZodObject<typeof measureFields>>,
     work: WorkOptions,
   ) {
-    const { distance, angle, section } = resolve(
-      parseWith(questionSchema, asked),
-      built.plan.lookup,
-    );
+    const { distance, angle, section } = parseValues(questionSchema, asked, built.plan.lookup);
     expectOne({ distance, angle, section });
     if (distance) return rounded({ ...(await distanceBetween(built, distance, work)) });
     if (angle) return rounded({ angle: await angleBetween(built, angle, work) });

@@ -23,16 +23,12 @@ function describeHead({
   const users = (design.requirements ?? []).filter(
     (_, index) => requirements[index]?.owner === "user",
   );
+  const stated = users.map((one) => JSON.stringify(one));
   return [
     `- "${design.name}" is at revision ${revision} (${author}: ${summary}), and ${sizeOf(measurements.bbox).map(show).join(" × ")} mm.`,
     `Features: ${listed(design.features.map(({ id }) => id))}.`,
     parameters.length > 0 && `Parameters: ${listed(parameters)}.`,
-    users.length > 0 &&
-      `The user requires: ${listed(
-        users.map((one) => JSON.stringify(one)),
-        20,
-        " ",
-      )}`,
+    users.length > 0 && `The user requires: ${listed(stated, 20, " ")}`,
   ]
     .filter(Boolean)
     .join(" ");

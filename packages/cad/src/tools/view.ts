@@ -9,8 +9,7 @@ import {
 import * as z from "zod";
 import type { Built } from "../build.js";
 import { fields } from "../design/fields.js";
-import { parseWith } from "../design/problems.js";
-import { point, resolve, type Values } from "../design/quantities.js";
+import { parseValues, point, type Values } from "../design/quantities.js";
 import type { Edge, Face } from "../engine/topology.js";
 import { withBodies } from "../formats/exporter.js";
 import { type Bounds, boundsOf, grown, sizeOf, unionOf } from "../geometry/bounds.js";
@@ -26,7 +25,7 @@ import { describeFace } from "../selectors/describe.js";
 import { faceSelector } from "../selectors/schema.js";
 import { selectFaces } from "../selectors/select.js";
 import { counted, rounded } from "../wording.js";
-import { anyObject, name, orJson } from "./inputs.js";
+import { anyObject, anyPlane, name } from "./inputs.js";
 
 const askedSchema = fields({
   section: plane.optional(),
@@ -70,7 +69,7 @@ const viewFields = {
     .union([z.enum([...Object.keys(VIEWS), "sheet"]), z.array(z.number()).length(3)])
     .optional()
     .describe("Or the direction to look from. sheet gives six views."),
-  section: orJson(z.union([z.string(), z.looseObject({})]))
+  section: anyPlane
     .optional()
     .describe(
       '"xy", "xz" or "yz" through the middle, or {at, normal}. Cuts away the normal\'s side.',
@@ -95,8 +94,9 @@ export const viewing = {
   ) {
     const { plan, part } = built;
     const isBox = zoom && ("min" in zoom || "max" in zoom);
-    const asked = resolve(
-      parseWith(askedSchema, { section, highlight, [isBox ? "region" : "zoom"]: zoom }),
+    const asked = parseValues(
+      askedSchema,
+      { section, highlight, [isBox ? "region" : "zoom"]: zoom },
       plan.lookup,
     );
     const cut = asked.section

@@ -4,8 +4,9 @@ import { escapeXml } from "../xml.js";
 
 // The pieces of a sheet, as SVG. Lengths are millimetres of paper, and Y points down.
 
-/** The size of lettering, and the distance between its lines. */
+/** The size of lettering. */
 const LETTER = 3.5;
+/** The distance between lines of lettering. */
 export const LEADING = 4.6;
 const ARROW = 3;
 
