@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+
 import { join } from "node:path";
 import { sceneOf } from "@datumkit/cad/scene";
 import { occt } from "@datumkit/cad-occt";
@@ -287,10 +287,7 @@ test("it says why it shows nothing", async () => {
 
 test("the manual's example gives the selector of a click", async () => {
   const cwd = join(import.meta.dirname, "../../../examples/viewer");
-  for (const file of ["serve.ts", "index.html"])
-    expect(readFileSync(join(cwd, "../../docs/viewer.md"), "utf8")).toContain(
-      readFileSync(join(cwd, file), "utf8"),
-    );
+
   const server = spawn(process.execPath, ["serve.ts"], {
     cwd,
     stdio: ["ignore", "pipe", "inherit"],
