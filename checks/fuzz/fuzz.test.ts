@@ -14,7 +14,7 @@ test.for([
   ["null.size", "TypeError"],
   ["for (;;);", "out of time"],
   ["for (const all = []; ; ) all.push(new Uint8Array(1e7).fill(1));", "out of memory"],
-  ["await new Promise(() => {});", "never answered"],
+  ["new Promise(() => {});", "never answered"],
 ])("the harness reports %s", async ([code, problem]) => {
   const file = new URL(`data:text/javascript,${code}`);
   const caps = { seconds: problem === "out of time" ? 0.3 : 5, megabytes: 100 };
