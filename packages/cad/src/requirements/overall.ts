@@ -6,7 +6,15 @@ import { massOf } from "../measure/bodies.js";
 import { isSampled, totalOf, wholeOf } from "../measure/totals.js";
 import { expectOne } from "../operations/operation.js";
 import { counted, round, rounded, show } from "../wording.js";
-import { allHold, defineCheck, finding, isSurelyWithin, tolerance, unverified } from "./check.js";
+import {
+  allHold,
+  defineCheck,
+  finding,
+  isSurelyWithin,
+  type Subject,
+  tolerance,
+  unverified,
+} from "./check.js";
 
 /** The overall size. */
 export const sizeCheck = defineCheck({
@@ -42,6 +50,11 @@ const percentage = z
   .regex(/^\s*\d*\.?\d+\s*%\s*$/)
   .transform((text) => ({ share: Number.parseFloat(text) / 100 }));
 
+/** The figures of the bodies that a requirement is about. Of a whole part, shared material counts once. */
+function figuresOf({ bodies, part }: Subject) {
+  return bodies.length === part.bodies.length ? wholeOf(part) : totalOf(bodies);
+}
+
 /** The amount of material. */
 export const volumeCheck = defineCheck({
   check: "volume",
@@ -51,9 +64,8 @@ export const volumeCheck = defineCheck({
     tolerance: z.union([percentage, cubic]).prefault("0.01%").describe('In mm³, or like "1%".'),
   },
   example: { check: "volume", value: "40 * 30 * 10 - pi * 3^2 * 10" },
-  run({ value, tolerance }, { bodies, part }) {
-    const isWhole = bodies.length === part.bodies.length;
-    const { volume, uncertainty = 0 } = isWhole ? wholeOf(part) : totalOf(bodies);
+  run({ value, tolerance }, subject) {
+    const { volume, uncertainty = 0 } = figuresOf(subject);
     const allowed = typeof tolerance === "number" ? tolerance : tolerance.share * value;
     const expected = `a volume of ${show(value)} ± ${show(allowed)} mm³`;
     return finding(
@@ -160,14 +172,13 @@ export const massCheck = defineCheck({
           ),
         ].sort(),
   run({ value, max, density, tolerance }, subject) {
-    const mass = density
-      ? (density * totalOf(subject.bodies).volume) / 1000
-      : massOf(subject, subject.bodies).mass;
+    const { volume, uncertainty = 0 } = figuresOf(subject);
+    const mass = density ? (density * volume) / 1000 : massOf(subject, subject.bodies).mass;
     if (mass === undefined)
       return unverified('No density is known. Give "density", or each body a known material.');
     const figure = value ?? (max as number);
     const allowed = typeof tolerance === "number" ? tolerance : tolerance.share * figure;
-    const doubt = mass * (totalOf(subject.bodies).uncertainty ?? 0);
+    const doubt = mass * uncertainty;
     const holds =
       (value === undefined && mass + doubt <= figure) ||
       isSurelyWithin(mass, figure, allowed, doubt);
