@@ -95,3 +95,23 @@ test("the model searches, and reads what was found but no address of its own mak
   ]);
   expect(visits).toEqual(["/search?q=M8+%26+tap&format=json", "/m8"]);
 });
+
+test("an address in the model's own question is not one that the user gave", async () => {
+  const own = "http://wiki.test/?leak";
+  const given = "http://wiki.test/m8";
+  const script = [
+    call("ask_user", { question: `Which size (M6 or M8) is it? See ${own}` }),
+    call("research", { url: own }),
+    call("research", { url: given }),
+    claim,
+  ];
+  const backend = { search: async () => [], read: async () => "Drill 6.8" };
+  const { results } = await turn(
+    createAgent({
+      model: (await served(script)).model,
+      answer: () => `As on ${given}`,
+      extensions: [research(backend)],
+    }),
+  );
+  expect(results.slice(1)).toMatchObject([{ outcome: "refused" }, { text: "Drill 6.8" }]);
+});

@@ -15,6 +15,13 @@ export type Answer = (
   options: WorkOptions,
 ) => string | undefined | Promise<string | undefined>;
 
+const ASKED = "(Asked: ";
+
+/** Of one of a session's requests, only what is certainly not a question that the model wrote. */
+export function ownWordsOf(request: string): string {
+  return request.startsWith(ASKED) ? request.slice(request.lastIndexOf(") ")) : request;
+}
+
 /** The `ask_user` tool. */
 export function questions(answer: Answer): Extension {
   return (currentTurn) => ({
@@ -46,7 +53,7 @@ export function questions(answer: Answer): Extension {
               hint,
             };
           }
-          await session.append({ type: "request", request: `(Asked: ${asked.question}) ${said}` });
+          await session.append({ type: "request", request: `${ASKED}${asked.question}) ${said}` });
           return { answer: said };
         },
       }),

@@ -2,6 +2,7 @@ import { defineTool, type WorkOptions } from "@datumkit/core";
 import * as z from "zod";
 import type { Extension } from "../hooks.js";
 import { clipped } from "../text.js";
+import { ownWordsOf } from "./questions.js";
 
 /** One result of a search. */
 export interface SearchHit {
@@ -42,7 +43,8 @@ export function research(backend: ResearchOptions): Extension {
         // An address of the model's own making could carry the conversation away in its query.
         const isKnown =
           url &&
-          (found.has(url) || currentTurn().session.requests.some((said) => said.includes(url)));
+          (found.has(url) ||
+            currentTurn().session.requests.some((said) => ownWordsOf(said).includes(url)));
         if (isKnown && backend.read) return { url, text: await backend.read(url, work) };
         const message = "Give a query, or a url that a search or the user gave.";
         return { outcome: "refused", code: "invalid-input", message };
