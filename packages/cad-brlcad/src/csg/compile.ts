@@ -1,17 +1,14 @@
 import { type Drilling, drillingsOf } from "@datumkit/cad";
 import {
-  centerOf,
+  coverOf,
   type Frame,
   IDENTITY,
   type Mode,
-  norm,
   type Part,
   reachOf,
   reachOfCopies,
   type Step,
   type StepOf,
-  sizeOf,
-  toLocal,
   transformHole,
 } from "@datumkit/cad/engine";
 import type { Operator } from "../database/objects.js";
@@ -43,10 +40,8 @@ function applied(body: Solid | undefined, op: Operator, tool: Solid): Solid {
 }
 
 function above(body: Solid, plane: Frame, label: string): Solid {
-  const bounds = boundsOfSolid(body);
-  const reach = norm(sizeOf(bounds));
-  const [x, y, z] = toLocal(plane, centerOf(bounds));
-  const cover = block([x - reach, x + reach], [y - reach, y + reach], [0, reach + Math.abs(z)]);
+  const { min, max } = coverOf(boundsOfSolid(body), plane);
+  const cover = block([min[0], max[0]], [min[1], max[1]], [min[2], max[2]]);
   return { ...moved(cover, plane), label };
 }
 

@@ -3,7 +3,7 @@ import {
   along,
   type Bounds,
   boundsOf,
-  cross,
+  determinantOf,
   dot,
   inverseOf,
   isSimilarity,
@@ -99,7 +99,7 @@ const moves: Record<string, Move> = {
 };
 
 function movedMesh(primitive: Primitive, { triangles }: Mesh, transform: Transform): Mesh {
-  const isMirrored = dot(cross(transform.x, transform.y), transform.z) < 0;
+  const isMirrored = determinantOf(transform) < 0;
   return {
     positions: Float64Array.from(pointsOf(primitive).flatMap((at) => toWorld(transform, at))),
     triangles: isMirrored ? triangles.toReversed() : triangles,

@@ -6,6 +6,7 @@ import {
   boundsOf,
   compose,
   cross,
+  determinantOf,
   distance,
   dot,
   frameOf,
@@ -105,9 +106,7 @@ function stretched(shape: Shape, transform: Transform): Shape {
 }
 
 const rightHanded = (transform: Transform): Transform =>
-  dot(cross(transform.x, transform.y), transform.z) < 0
-    ? { ...transform, y: scale(transform.y, -1) }
-    : transform;
+  determinantOf(transform) < 0 ? { ...transform, y: scale(transform.y, -1) } : transform;
 
 const shapes: Record<string, (primitive: Primitive) => Shape> = {
   arb8(primitive) {

@@ -1,8 +1,7 @@
 import {
   BrepBody,
   BrepSolid,
-  cross,
-  dot,
+  determinantOf,
   IDENTITY,
   isSimilarity,
   type Pieces,
@@ -21,7 +20,7 @@ export interface Form {
   recipe: Recipe;
 }
 
-const isMirroring = ({ x, y, z }: Transform) => dot(x, cross(y, z)) < 0;
+const isMirroring = (transform: Transform) => determinantOf(transform) < 0;
 
 /** Whether a transform only moves and turns. */
 export const isRigid = (transform: Transform) =>

@@ -1,13 +1,10 @@
 import {
-  centerOf,
+  coverOf,
   type Frame,
   IDENTITY,
   inverseOf,
-  norm,
   piecesOf,
   type Section,
-  sizeOf,
-  toLocal,
   toWorld,
   type Vec2,
 } from "@datumkit/cad/engine";
@@ -27,13 +24,12 @@ export async function sectionOf(
 ): Promise<Section[]> {
   const sections: Section[] = [];
   for (const [body, { bounds, recipe }] of bodies) {
-    const reach = norm(sizeOf(bounds));
-    const [x, y] = toLocal(plane, centerOf(bounds));
+    const { min, max } = coverOf(bounds, plane);
     const corners: Vec2[] = [
-      [x - reach, y - reach],
-      [x + reach, y - reach],
-      [x + reach, y + reach],
-      [x - reach, y + reach],
+      [min[0], min[1]],
+      [max[0], min[1]],
+      [max[0], max[1]],
+      [min[0], max[1]],
     ];
     const text = await ask("make", {
       shape: ["common", ["face", corners.map((corner) => toWorld(plane, corner))], recipe],

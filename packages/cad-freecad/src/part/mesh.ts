@@ -2,8 +2,8 @@ import {
   add,
   type BodyMesh,
   CUT_FACE,
-  centerOf,
   compose,
+  coverOf,
   cross,
   type Frame,
   fault,
@@ -121,13 +121,8 @@ function unshared(
 }
 
 function above({ bounds }: Body, plane: Frame): Recipe {
-  const reach = norm(sizeOf(bounds));
-  const [x, y, z] = toLocal(plane, centerOf(bounds));
-  return [
-    "moved",
-    ["box", [2 * reach, 2 * reach, reach + Math.abs(z)]],
-    compose(translation([x - reach, y - reach, 0]), plane),
-  ];
+  const cover = coverOf(bounds, plane);
+  return ["moved", ["box", sizeOf(cover)], compose(translation(cover.min), plane)];
 }
 
 /** Meshes each body. One that a cutaway removes altogether is left out. */

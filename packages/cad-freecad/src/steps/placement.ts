@@ -1,6 +1,6 @@
 import {
   centerOf,
-  cross,
+  determinantOf,
   distance,
   dot,
   expectValid,
@@ -145,10 +145,10 @@ export async function transform(
     descend(await bench.formOf(object), { before, originsOf, origin }),
   );
   expectValid(before, body);
-  const { x, y, z } = step.transform;
+  const growth = Math.abs(determinantOf(step.transform));
   const [now, then] = [body.report(""), before.report("")];
   const isOff =
-    Math.abs(body.volume / (before.volume * Math.abs(dot(x, cross(y, z)))) - 1) > 1e-4 ||
+    Math.abs(body.volume / (before.volume * growth) - 1) > 1e-4 ||
     distance(now.center, toWorld(step.transform, then.center)) > 1e-4 * norm(sizeOf(body.bounds));
   if (isOff) throw kernelFault("FreeCAD's result is not where this feature puts the body.");
   return { body, object };

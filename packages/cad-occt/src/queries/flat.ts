@@ -1,14 +1,12 @@
 import {
   type Curve,
-  centerOf,
+  coverOf,
   dot,
   type Frame,
   IDENTITY,
   integrate,
   isParallel,
-  norm,
   type Section,
-  sizeOf,
   toLocal,
   type Vec2,
   type Vec3,
@@ -50,9 +48,8 @@ function curvesOf(scope: Scope, shape: TopoDS_Shape, frame: Frame): Curve[] {
 /** Where a plane passes through each body. */
 export function sectionOf(scope: Scope, bodies: Map<string, Body>, plane: Frame): Section[] {
   return [...bodies].flatMap(([name, body]) => {
-    const reach = norm(sizeOf(body.bounds));
-    const [x, y] = toLocal(plane, centerOf(body.bounds));
-    const extent = [x - reach, x + reach, y - reach, y + reach] as const;
+    const { min, max } = coverOf(body.bounds, plane);
+    const extent = [min[0], max[0], min[1], max[1]] as const;
     const sheet = scope.made(new scope.oc.BRepBuilderAPI_MakeFace(scope.plane(plane), ...extent));
     const builder = runBoolean(
       scope,

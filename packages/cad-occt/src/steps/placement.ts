@@ -1,15 +1,13 @@
 import {
   type Bounds,
-  centerOf,
+  coverOf,
   expectValid,
   Fault,
   type Frame,
   isSimilarity,
   missedFault,
-  norm,
   type StepOf,
   sizeOf,
-  toLocal,
 } from "@datumkit/cad/engine";
 import type { Body } from "../body/body.js";
 import { descend, historyOf } from "../body/lineage.js";
@@ -33,13 +31,8 @@ export function transform(scope: Scope, before: Body, step: StepOf<"transform">)
 
 /** A block that covers all of a box that lies above a plane. */
 export function halfSpace(scope: Scope, bounds: Bounds, plane: Frame, feature: string): Tool {
-  const reach = norm(sizeOf(bounds));
-  const [x, y, z] = toLocal(plane, centerOf(bounds));
-  const [block] = box(scope, {
-    kind: "box",
-    at: [x - reach, y - reach, 0],
-    size: [2 * reach, 2 * reach, reach + Math.abs(z)],
-  }) as [Blank];
+  const cover = coverOf(bounds, plane);
+  const [block] = box(scope, { kind: "box", at: cover.min, size: sizeOf(cover) }) as [Blank];
   return toolOf(scope, { ...block, roles: block.roles.map(() => "cut") }, plane, { feature });
 }
 

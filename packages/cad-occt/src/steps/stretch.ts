@@ -1,6 +1,6 @@
 import {
   cross,
-  dot,
+  determinantOf,
   expectValid,
   frameOf,
   kernelFault,
@@ -243,7 +243,7 @@ export function stretch(
       origin: { feature },
     });
     expectValid(before, body, HINT);
-    const growth = dot(transform.x, cross(transform.y, transform.z));
+    const growth = determinantOf(transform);
     if (Math.abs(body.volume / before.volume / growth - 1) < 1e-5) return body;
     throw kernelFault("The stretched body does not have the volume that it should.", HINT);
   } catch (error) {

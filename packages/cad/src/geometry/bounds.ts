@@ -1,4 +1,4 @@
-import { toWorld } from "./frame.js";
+import { type Frame, toLocal, toWorld } from "./frame.js";
 import { type Transform, transformVector } from "./transform.js";
 import { add, dot, norm, scale, subtract, unit, type Vec3 } from "./vector.js";
 
@@ -112,4 +112,11 @@ export function reachOfCopies(
     const heading = transformVector(transform, direction);
     return Math.max(most, reachOf(bounds, toWorld(transform, from), unit(heading)) / norm(heading));
   }, 0);
+}
+
+/** In a plane's coordinates: a box that stands on the plane, and holds all of another that lies above it. */
+export function coverOf(bounds: Bounds, plane: Frame): Bounds {
+  const reach = norm(sizeOf(bounds));
+  const [x, y, z] = toLocal(plane, centerOf(bounds));
+  return { min: [x - reach, y - reach, 0], max: [x + reach, y + reach, reach + Math.abs(z)] };
 }

@@ -73,3 +73,8 @@ export function inverseOf({ origin, x, y, z }: Transform): Transform {
     z: back(IDENTITY.z),
   };
 }
+
+/** The factor by which a transform changes volumes. It is negative for one that mirrors. */
+export function determinantOf({ x, y, z }: Transform): number {
+  return dot(x, cross(y, z));
+}
