@@ -1,4 +1,3 @@
-import { createRequire } from "node:module";
 import {
   across,
   cross,
@@ -8,25 +7,14 @@ import {
   scale,
   subtract,
   toLocal,
-  triangleOf,
   unit,
   type Vec3,
 } from "@datumkit/cad/engine";
-import Delaunator from "delaunator";
 import type { FaceRecord } from "../body/face.js";
+import { triangulate } from "./triangulate.js";
 
 // The kernel takes time that grows with the square of a face's openings, and a third of a
 // millisecond for the least face. Flat faces and whole cylinders need only the points of their edges.
-
-interface Constraints {
-  isConstrained(side: number): boolean;
-}
-
-// Imported, it would bring in its sources as types, and they do not compile under our settings.
-const Constrainautor: new (
-  mesh: Delaunator<ArrayLike<number>>,
-  edges: [number, number][],
-) => Constraints = createRequire(import.meta.url)("@kninnug/constrainautor");
 
 /** The triangles of one face. */
 export interface Patch {
@@ -49,32 +37,13 @@ export function isPlain({ surface, uses }: FaceRecord): boolean {
   );
 }
 
-/** Numbers every triangle 1 inside the edges and 0 outside, walking in from the hull. */
-function insides({ halfedges }: Delaunator<ArrayLike<number>>, edges: Constraints): Int8Array {
-  const marks = new Int8Array(halfedges.length / 3).fill(-1);
-  const start = triangleOf(halfedges.indexOf(-1));
-  marks[start] = 0;
-  const queue = [start];
-  for (const triangle of queue) {
-    for (let side = 3 * triangle; side < 3 * triangle + 3; side++) {
-      const other = triangleOf(halfedges[side] as number);
-      if (marks[other] !== -1) continue;
-      marks[other] = (marks[triangle] as number) ^ Number(edges.isConstrained(side));
-      queue.push(other);
-    }
-  }
-  return marks;
-}
-
 function flatPatch({ point, normal }: Surface, rims: Vec3[][]): Patch | undefined {
   const frame = frameOf(point, normal);
   const positions: number[] = [];
   const normals: number[] = [];
   const flat: number[] = [];
-  let reach = 0;
   const add = (at: Vec3) => {
     const [x, y] = toLocal(frame, at);
-    reach = Math.max(reach, Math.abs(x), Math.abs(y));
     positions.push(at[0], at[1], at[2]);
     normals.push(normal[0], normal[1], normal[2]);
     return flat.push(x, y) / 2 - 1;
@@ -100,22 +69,9 @@ function flatPatch({ point, normal }: Surface, rims: Vec3[][]): Patch | undefine
     const isForward = dot(cross(subtract(b, a), subtract(c, a)), normal) > 0;
     return { positions, normals, triangles: isForward ? [0, 1, 2] : [0, 2, 1] };
   }
-  // A frame around everything keeps the edges off the hull, where nearly straight runs go wrong.
-  const far = 4 * reach;
-  flat.push(-far, -far, far, -far, far, far, -far, far);
-  const mesh = new Delaunator(flat);
-  let marks: Int8Array;
-  try {
-    marks = insides(mesh, new Constrainautor(mesh, segments));
-  } catch {
-    // Chords cross where a wall is thinner than the tolerance. The kernel then adds points.
-    return undefined;
-  }
-  // Delaunator's triangles run clockwise.
-  const triangles = mesh.triangles.filter((_, side) => marks[triangleOf(side)] === 1).reverse();
-  return triangles.every((vertex) => 3 * vertex < positions.length)
-    ? { positions, normals, triangles }
-    : undefined;
+  // Chords cross where a wall is thinner than the tolerance. The kernel then adds points.
+  const triangles = triangulate(flat, segments);
+  return triangles && { positions, normals, triangles };
 }
 
 function cylinderPatch(surface: Surface, rims: Vec3[][]): Patch {

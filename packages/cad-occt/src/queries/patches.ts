@@ -2,11 +2,19 @@ import { deflectionOf, type Mesh } from "@datumkit/cad/engine";
 import type { Body } from "../body/body.js";
 import type { FaceRecord } from "../body/face.js";
 import type { Scope } from "../kernel/scope.js";
+import { gridMesh } from "./mesh-grid.js";
+
 
 const meshes = new WeakMap<FaceRecord, Mesh>();
 
 function meshOf(outer: Scope, face: FaceRecord): Mesh {
+    // A collapsed edge is not among the uses. The grid would crowd slivers round it.
+  const own = face.probe((probe) =>
+    probe.wires().flat().length === face.uses.length ? gridMesh(probe, deflectionOf(face)) : undefined,
+  );
+  if (own) return own;
   using scope = outer.child();
+
   const { oc } = scope;
   const data = scope.keep(
     oc.ReplicadMeshExtractor.extract(face.shape, deflectionOf(face), 0.5, true),

@@ -62,15 +62,21 @@ function halvesOf<Item extends { bounds: Bounds }>(node: Node<Item>): [Node<Item
     (best, next) => (extent(next) > extent(best) ? next : best),
     0,
   );
-  const isLarge = ({ bounds }: Item) => bounds.max[axis] - bounds.min[axis] > 0.6 * extent(axis);
-  const large = items.filter(isLarge);
-  if (large.length > 0 && large.length < items.length / 2) {
-    return [nodeOf(large), nodeOf(items.filter((item) => !isLarge(item)))];
-  }
+    const longest = 0.6 * extent(axis);
+  const isLarge = ({ bounds }: Item) => bounds.max[axis] - bounds.min[axis] > longest;
   const middle = ({ bounds }: Item) => bounds.min[axis] + bounds.max[axis];
-  const sorted = items.toSorted((a, b) => middle(a) - middle(b));
+  let [large, mean] = [0, 0];
+  for (const item of items) {
+    large += Number(isLarge(item));
+    mean += middle(item) / items.length;
+  }
+  const isFirst = large > 0 && large < items.length / 2 ? isLarge : (item: Item) => middle(item) < mean;
+  const [first, second]: [Item[], Item[]] = [[], []];
+  for (const item of items) (isFirst(item) ? first : second).push(item);
+  if (first.length > 0 && second.length > 0) return [nodeOf(first), nodeOf(second)];
   const half = items.length >> 1;
-  return [nodeOf(sorted.slice(0, half)), nodeOf(sorted.slice(half))];
+  return [nodeOf(items.slice(0, half)), nodeOf(items.slice(half))];
+
 }
 
 /** Finds items by their boxes. */
