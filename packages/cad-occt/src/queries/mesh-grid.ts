@@ -123,7 +123,7 @@ class Grid {
     const pointAt = (parameter: number) => this.spotAt(placeAt(parameter)).point;
     const places = divided(course.knots(), (low, high) =>
       Math.max(
-                1.3 * gap(placeAt(low), placeAt(high)),
+        1.3 * gap(placeAt(low), placeAt(high)),
         Math.sqrt(sagOf(pointAt, low, high) / (SAG.rim * this.deflection)),
       ),
     ).map(placeAt);

@@ -4,13 +4,14 @@ import type { FaceRecord } from "../body/face.js";
 import type { Scope } from "../kernel/scope.js";
 import { gridMesh } from "./mesh-grid.js";
 
-
 const meshes = new WeakMap<FaceRecord, Mesh>();
 
 function meshOf(outer: Scope, face: FaceRecord): Mesh {
-    // A collapsed edge is not among the uses. The grid would crowd slivers round it.
+  // A collapsed edge is not among the uses. The grid would crowd slivers round it.
   const own = face.probe((probe) =>
-    probe.wires().flat().length === face.uses.length ? gridMesh(probe, deflectionOf(face)) : undefined,
+    probe.wires().flat().length === face.uses.length
+      ? gridMesh(probe, deflectionOf(face))
+      : undefined,
   );
   if (own) return own;
   using scope = outer.child();

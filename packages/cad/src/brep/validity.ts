@@ -1,9 +1,9 @@
 import { Outline } from "../boundary/outline.js";
-import type { FlatShape } from "../engine/patch.js";
+import type { FlatShape, TurnedShape } from "../engine/patch.js";
 import { neighboursOf, sizeOf } from "../geometry/bounds.js";
 import { toLocal } from "../geometry/frame.js";
 import { append, connectedGroups } from "../geometry/groups.js";
-import { isParallel, norm, type Vec3 } from "../geometry/vector.js";
+import { across, along, isParallel, norm, subtract, type Vec3 } from "../geometry/vector.js";
 import type { BrepEdge } from "./edge.js";
 import type { BrepFace } from "./face.js";
 
@@ -85,6 +85,30 @@ export function wiresToCheck(face: BrepFace): number[][] | undefined {
 }
 
 /**
+ * Whether two faces lie a clear step apart round one point, line or ring, as the two sides of a
+ * rounded wall do. Their boxes overlap, but they cannot meet.
+ */
+function areConcentric(first: BrepFace, second: BrepFace): boolean {
+  const [a, b] = [first, second].map(coreOf);
+  if (!a || !b || a.type !== b.type || Math.abs(a.radius - b.radius) < CLEAR) return false;
+  const offset = subtract(a.at, b.at);
+  const off =
+    norm(a.type === "cylinder" ? across(offset, a.axis) : offset) + Math.abs(a.ring - b.ring);
+  return off < 1e-6 && (a.type === "sphere" || isParallel(a.axis, b.axis, 1e-9));
+}
+
+// What every point of a face is `radius` from. A torus that crosses its own axis has no such thing.
+function coreOf(face: BrepFace) {
+  const { type, isSpline, radius } = face.surface;
+  if (isSpline || radius === undefined || !["cylinder", "sphere", "torus"].includes(type))
+    return undefined;
+  const { frame, meridian } = face.geometry as TurnedShape;
+  const [ring, height] = "center" in meridian ? meridian.center : [0, 0];
+  if (type === "torus" && ring < radius - 1e-7) return undefined;
+  return { type, radius, ring, at: along(frame.origin, frame.z, height), axis: frame.z };
+}
+
+/**
  * Each suspect face of a solid, with the near faces that it shares no vertex with and so must not
  * meet. The kernel's validity check does not look for that, and a fillet through a thin wall does it.
  */
@@ -110,7 +134,9 @@ export function* strangersOf<Face extends BrepFace>(
       .map((other) => other.face)
       .filter(
         (other) =>
-          !done.has(other) && ![...verticesOf(face)].some((one) => verticesOf(other).has(one)),
+          !done.has(other) &&
+          ![...verticesOf(face)].some((one) => verticesOf(other).has(one)) &&
+          !areConcentric(face, other),
       );
     if (strangers.length > 0) yield [face, strangers];
   }

@@ -62,7 +62,7 @@ function halvesOf<Item extends { bounds: Bounds }>(node: Node<Item>): [Node<Item
     (best, next) => (extent(next) > extent(best) ? next : best),
     0,
   );
-    const longest = 0.6 * extent(axis);
+  const longest = 0.6 * extent(axis);
   const isLarge = ({ bounds }: Item) => bounds.max[axis] - bounds.min[axis] > longest;
   const middle = ({ bounds }: Item) => bounds.min[axis] + bounds.max[axis];
   let [large, mean] = [0, 0];
@@ -70,13 +70,13 @@ function halvesOf<Item extends { bounds: Bounds }>(node: Node<Item>): [Node<Item
     large += Number(isLarge(item));
     mean += middle(item) / items.length;
   }
-  const isFirst = large > 0 && large < items.length / 2 ? isLarge : (item: Item) => middle(item) < mean;
+  const isFirst =
+    large > 0 && large < items.length / 2 ? isLarge : (item: Item) => middle(item) < mean;
   const [first, second]: [Item[], Item[]] = [[], []];
   for (const item of items) (isFirst(item) ? first : second).push(item);
   if (first.length > 0 && second.length > 0) return [nodeOf(first), nodeOf(second)];
   const half = items.length >> 1;
   return [nodeOf(items.slice(0, half)), nodeOf(items.slice(half))];
-
 }
 
 /** Finds items by their boxes. */

@@ -1,6 +1,6 @@
 import { invalid } from "../../diagnostic.js";
 import type { Spline } from "../../geometry/curve.js";
-import { add, EPSILON, scale, type Vec2, type Vec3 } from "../../geometry/vector.js";
+import { EPSILON, scale, type Vec2, type Vec3 } from "../../geometry/vector.js";
 import { show } from "../../wording.js";
 import { cyclic, gap, minus, moved, successive } from "./plane.js";
 
@@ -11,7 +11,11 @@ export interface Span {
   high: number;
 }
 
-const mix = (a: Vec3, b: Vec3, share: number) => add(scale(a, 1 - share), scale(b, share));
+const mix = (a: Vec3, b: Vec3, share: number): Vec3 => [
+  a[0] * (1 - share) + b[0] * share,
+  a[1] * (1 - share) + b[1] * share,
+  a[2] * (1 - share) + b[2] * share,
+];
 
 /** The point that a weighted pole stands for. */
 export const unweighted = ([x, y, weight]: Vec3): Vec2 => [x / weight, y / weight];
@@ -19,28 +23,29 @@ export const unweighted = ([x, y, weight]: Vec3): Vec2 => [x / weight, y / weigh
 // The polar form of one span. At consecutive knots it gives the poles for any other knot vector.
 function blossom({ degree, poles, knots, weights }: Spline, span: number, at: number[]): Vec3 {
   const first = span - degree;
-  const weighted = poles
+  const row = poles
+
     .slice(first, span + 1)
     .map(([x, y], index) => scale([x, y, 1], weights?.[first + index] ?? 1));
-  const last = at.reduce(
-    (row, value, level) =>
-      successive(row).map(([a, b], index) => {
-        const low = cyclic(knots, first + index + level + 1);
-        return mix(a, b, (value - low) / (cyclic(knots, span + index + 1) - low));
-      }),
-    weighted,
-  );
-  return cyclic(last, 0);
+  for (let level = 0; level < degree; level++) {
+    for (let index = 0; index < degree - level; index++) {
+      const low = cyclic(knots, first + index + level + 1);
+      const share = ((at[level] as number) - low) / (cyclic(knots, span + index + 1) - low);
+      row[index] = mix(row[index] as Vec3, row[index + 1] as Vec3, share);
+    }
+  }
+  return cyclic(row, 0);
 }
 
 function cutIntoSpans(spline: Spline): Span[] {
   const { degree, knots } = spline;
   return successive(knots.slice(degree, spline.poles.length + 1)).flatMap(([low, high], index) => {
     if (high <= low) return [];
-    const poles = Array.from({ length: degree + 1 }, (_, highs) => {
-      const at = Array.from({ length: degree }, (_, place) => (place < highs ? high : low));
-      return blossom(spline, degree + index, at);
-    });
+    const at = new Array<number>(degree).fill(low);
+    const poles = [];
+    for (let highs = 0; highs <= degree; highs++)
+      poles.push(blossom(spline, degree + index, at.fill(high, 0, highs)));
+
     return [{ poles, low, high }];
   });
 }
@@ -127,13 +132,17 @@ export function interpolateSpline(
   });
   // Second derivatives. Each pass at least halves their error, so this reaches full precision.
   const bends = points.map((): Vec2 => [0, 0]);
-  for (let pass = 0; pass < 60; pass++) {
+  for (let pass = 0, isSettled = false; pass < 60 && !isSettled; pass++) {
+    isSettled = true;
+
     for (let index = closed ? 0 : 1; index < chords.length; index++) {
       const [before, after] = [cyclic(chords, index - 1), cyclic(chords, index)];
       let sum = moved([0, 0], minus(after.slope, before.slope), 6);
       sum = moved(sum, cyclic(bends, index - 1), -before.length);
       sum = moved(sum, cyclic(bends, index + 1), -after.length);
-      bends[index] = moved([0, 0], sum, 0.5 / (before.length + after.length));
+      const bend = moved([0, 0], sum, 0.5 / (before.length + after.length));
+      isSettled &&= gap(bend, cyclic(bends, index)) === 0;
+      bends[index] = bend;
     }
     if (closed || ends === "straight") continue;
     bends[0] = cyclic(bends, 1);
