@@ -170,7 +170,7 @@ export function program(): Command {
     .argument("[input]", "a JSON object, @FILE, or - for standard input", "{}")
     .addOption(permissions())
     .addOption(pack())
-    .action(action(() => import("./commands/call.js")));
+    .action(action(() => import("./commands/call.js"), builds));
   root
     .command("tools")
     .description("list the tools that a model is given")

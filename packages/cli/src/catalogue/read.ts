@@ -25,10 +25,14 @@ export function cataloguedTools(context: Context): Tool[] {
   const catalogue: Catalogue = JSON.parse(readFileSync(file, "utf8"));
   let loading: Promise<Registry> | undefined;
   const loaded = () => {
-    loading ??= context.tools().then(toRegistry, (error) => {
-      loading = undefined;
-      throw error;
-    });
+    // The kernel starts while the tools load.
+    loading ??= context
+      .engine({ preload: true })
+      .then(() => context.tools())
+      .then(toRegistry, (error) => {
+        loading = undefined;
+        throw error;
+      });
     return loading;
   };
   const tool = async (name: string) => (await loaded()).get(name) as Tool;
