@@ -12,9 +12,11 @@ const times = <Item>(count: number, make: (index: number) => Item) =>
 const disc = (diameter: number) => (Math.PI * diameter ** 2) / 4;
 const volumeIs = (volume: number) => ({ ok: true, measurements: { volume } });
 
-/** A plate of 40 or 400 holes, whose diameter is the parameter `bore`. */
-function plate({ name, scale, round }: Given) {
-  const [columns, rows] = scale === 1 ? [8, 5] : [20, 20];
+/** A plate with about as many rows of holes as columns. Their diameter is the parameter `bore`. */
+function plate({ name, scale, round }: Given, holes = 40) {
+  const rows = scale === 1 ? 5 : holes / 2;
+  const columns = (holes * scale) / rows;
+
   const [count, bore] = [columns * rows, 5 + round / 10];
   const plain = designOfPlate(plateOf(columns, rows, "grid"));
   const features = plain.features.map((one) =>
@@ -30,12 +32,15 @@ function plate({ name, scale, round }: Given) {
 }
 
 /** A feature that is used on the plate, once that has been made. */
-function onPlate(use: (made: ReturnType<typeof plate>) => Job, options = {}): Feature {
+function onPlate(
+  use: (made: ReturnType<typeof plate>) => Job,
+  { holes = 40, pack }: { holes?: number; pack?: string } = {},
+): Feature {
   return {
-    usual: "40 holes",
-    ...options,
+    usual: `${holes} holes`,
+    pack,
     job(given) {
-      const made = plate(given);
+      const made = plate(given, holes);
       const job = use(made);
       return { ...job, before: [create(made.design), ...(job.before ?? [])] };
     },
@@ -69,19 +74,22 @@ const exporting = (format: string, extension = format) =>
     expected: { ok: true, files: { length: 1 } },
   }));
 
-const importing = (format: string, fields = {}, drift?: number) =>
-  onPlate(({ name, volume }) => {
-    const features = [{ id: "file", op: "import", file: `${name}.${format}`, ...fields }];
-    return {
-      before: [call("cad_export", { name, format, tolerance: 0.05 })],
-      work: [create({ name: `${name}-read`, features })],
-      expected: volumeIs(volume),
-      drift,
-    };
-  });
+const importing = (format: string, holes: number, fields = {}, drift?: number) =>
+  onPlate(
+    ({ name, volume }) => {
+      const features = [{ id: "file", op: "import", file: `${name}.${format}`, ...fields }];
+      return {
+        before: [call("cad_export", { name, format })],
+        work: [create({ name: `${name}-read`, features })],
+        expected: volumeIs(volume),
+        drift,
+      };
+    },
+    { holes },
+  );
 
-function spring({ name, scale, round }: Given, wire: number) {
-  const [diameter, pitch, turns] = [16 + round, 5, 3 * scale];
+function spring({ name, scale, round }: Given, wire: number, usualTurns: number) {
+  const [diameter, pitch, turns] = [16 + round, 5, usualTurns * scale];
   const design = { name, features: [{ id: "coil", op: "helix", wire, diameter, pitch, turns }] };
   return { design, volume: disc(wire) * turns * Math.hypot(Math.PI * diameter, pitch) };
 }
@@ -133,8 +141,8 @@ export const features: Record<string, Feature> = {
     work: [call("cad_analyze", { name, analysis: "compare" })],
     expected: { same: false, total: count },
   })),
-  "import-step": importing("step"),
-  "import-stl": importing("stl", { units: "mm" }, 0.01),
+  "import-step": importing("step", 40),
+  "import-stl": importing("stl", 10, { units: "mm" }, 0.01),
   "export-step": exporting("step"),
   "export-mesh": exporting("3mf"),
   "export-flat": exporting("dxf"),
@@ -206,11 +214,25 @@ export const features: Record<string, Feature> = {
   spring: building(
     "3 turns",
     (given) => {
-      const { design, volume } = spring(given, 2);
+      const { design, volume } = spring(given, 2, 3);
       return [design.features, volume];
     },
     1e-3,
   ),
+  "compare-springs": {
+    usual: "1 turn",
+    job(given) {
+      const { name } = given;
+      const [thin, thick] = [spring(given, 2, 1), spring(given, 2.2, 1)];
+      const edits = [{ action: "update", id: "coil", fields: { wire: 2.2 } }];
+      return {
+        before: [create(thin.design), call("cad_edit", { name, edits })],
+        work: [call("cad_analyze", { name, analysis: "compare" })],
+        expected: { same: false, added: thick.volume - thin.volume },
+        drift: 0.05,
+      };
+    },
+  },
   parts: {
     usual: "4 inserts",
     pack: "library",
