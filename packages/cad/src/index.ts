@@ -74,7 +74,7 @@ export type { Verdict } from "./requirements/check.js";
 export { describeHoles } from "./requirements/holes.js";
 export type { RequirementResult } from "./requirements/run.js";
 export * from "./script/index.js";
-export { attachmentKeeper } from "./tools/attachments.js";
+export { attachmentKeeper, keepAttachment } from "./tools/attachments.js";
 export { type Delivered, deliver } from "./tools/deliver.js";
 export { unfinishedWrites } from "./tools/finish-check.js";
 export { cadTools } from "./tools/index.js";

@@ -19,7 +19,7 @@ describe("datumkit serve", () => {
     const { child, client, ...printed } = await startServer(
       new Folder(),
       { DATUMKIT_TOKEN: token },
-      ["--add", "more=elsewhere"],
+      ["--add", `more=${new Folder().dir}`],
     );
     expect(printed).toEqual({ url: expect.stringMatching(/^http:\/\/127\.0\.0\.1:\d+$/), token });
     expect((await client.call("GET /api/projects")).projects.map(({ id }) => id)).toEqual([

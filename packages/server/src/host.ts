@@ -79,7 +79,12 @@ export interface Models {
   providers?(asker: Asker): Promise<ProviderStatus[]>;
   list?(provider: string, asker: Asker): Promise<ModelListing[]>;
   test?(model: Model, options: { signal: AbortSignal }): Promise<ConnectionTest>;
-  setKey?(credentials: { provider: string; apiKey: string; baseUrl?: string }): Promise<void>;
+  /** Gives a warning if the key is stored but will not be used. */
+  setKey?(credentials: {
+    provider: string;
+    apiKey: string;
+    baseUrl?: string;
+  }): Promise<string | undefined>;
   removeKey?(provider: string): Promise<void>;
   forward?(
     choice: ModelChoice,

@@ -27,8 +27,17 @@ const OWN_HEADERS = ["x-datumkit-raw", "x-datumkit-after", "content-disposition"
 // The headers of a response that came from `fetch` cannot be added to.
 const copyOf = (response: Response) => new Response(response.body, response);
 
+function siteOf(text: string): URL {
+  if (/^https?:/i.test(text) && URL.canParse(text)) return new URL(text);
+  throw new DatumkitError("config", `${JSON.stringify(text)} is not the address of a site.`, {
+    hint: "Write it like https://app.example.",
+  });
+}
+
 function unknownRoute({ req }: Context): never {
-  const methods = Object.keys(routes).filter((key) => key.endsWith(` ${req.path}`));
+  const methods = Object.keys(routes).filter((key) =>
+    new RegExp(` ${key.replace(/^\w+ /, "").replace(/:\w+/g, "[^/]+")}$`).test(` ${req.path}`),
+  );
   if (methods.length > 0)
     throw new Refusal(405, `That route takes no ${req.method}.`, `Use ${methods.join(" or ")}.`);
   throw new DatumkitError("not-found", "There is no such route.", {
@@ -39,10 +48,15 @@ function unknownRoute({ req }: Context): never {
 /** Makes a server. It listens to nothing: mount its `fetch`, or give it to `listen` from `/node`. */
 export function createServer(given: ServerOptions): Server {
   const token = given.authenticate ? undefined : (given.token ?? randomSecret());
-  const options = { ...given, token };
+  const options = {
+    ...given,
+    token,
+    origins: given.origins?.map((origin) => siteOf(origin).origin),
+    hosts: given.hosts?.map((host) => siteOf(host.replace(/^(https?:\/\/)?/, "http://")).hostname),
+  };
   const limits = limitsOf(options.limits);
   const report = options.onError ?? console.error;
-  const tokens = new BridgeTokens(options.stores.tokens);
+  const tokens = new BridgeTokens(options.stores.tokens, report);
   const conversations = new Conversations(options, limits, report);
   const shared: Shared = { options, conversations, tokens, report };
   const gate = new Gate(options, limits, tokens);
@@ -87,7 +101,7 @@ export function createServer(given: ServerOptions): Server {
     });
   }
   app.all("/api/*", async (context) => {
-    await gate.admit(context.req.raw, undefined);
+    await gate.admit(context.req.raw, "bridge");
     return unknownRoute(context);
   });
   app.all("*", async (context) =>

@@ -178,7 +178,7 @@ describe("Host and Origin", () => {
 
   it("may be those that the host names", async () => {
     const origin = "https://app.example";
-    const server = await serve({ hosts: ["cad.example"], origins: [origin] });
+    const server = await serve({ hosts: ["CAD.example:8443"], origins: [`${origin}/`] });
     const preflight = await ask(
       server,
       { origin, authorization: "", "access-control-request-headers": "authorization" },

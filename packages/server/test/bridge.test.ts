@@ -68,6 +68,14 @@ it("no direct call is destructive, and none through a token is beyond undoing, i
   });
   expect((await listed()).map(({ id }) => id)).not.toContain("shred");
   for (const name of ["shred", "publish", "tally"]) await through(name, { confirm: true });
+  expect((await through("parts_delete", { part: "any" })).code).toBe("blocked");
+  expect(
+    (
+      await through("cam_library_edit", {
+        edits: [{ action: "delete", kind: "material", id: "brass" }],
+      })
+    ).code,
+  ).toBe("blocked");
   expect((await invoke("shred", { confirm: true })).code).toBe("denied");
   expect(ran()).toEqual(["tally"]);
 });

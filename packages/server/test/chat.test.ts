@@ -56,7 +56,11 @@ describe("a turn", () => {
     ["provider", []],
   ])("ends in an error of the kind %s", async (kind, model) => {
     const { client } = await serve({ model });
-    expect((await collect(client.chat({ message }))).at(-1)).toMatchObject({ type: "error", kind });
+    expect((await collect(client.chat({ message }))).at(-1)).toMatchObject({
+      type: "error",
+      kind,
+      wasSent: kind === "provider",
+    });
   });
 
   it("forgets in its state what a broken answer had streamed", async () => {
@@ -256,6 +260,50 @@ describe("follow-ups", () => {
     });
   });
 
+  it("and chores keep the design, mode and model of the turn before them", async () => {
+    const chosen: unknown[] = [];
+    const edits = [{ action: "set", parameter: "bolts", value: 6 }];
+    const end = { text: "End" };
+    const model = scriptedModel([
+      end,
+      calling("cad_edit", { name: "spare", edits }),
+      calling("cad_edit", { name: "flange", edits }),
+      end,
+      calling("tally"),
+      end,
+    ]);
+    const { client, call, invoke, ran } = await serve({
+      models: { get: async (choice) => { chosen.push(choice); return model; } },
+    });
+    for (const name of ["flange", "spare"])
+      await invoke("cad_create", { design: { ...flange, name } });
+    await collect(
+      client.chat({
+        sessionId,
+        message,
+        drawingId: "flange",
+        permissionMode: "approve",
+        model: "local",
+      }),
+    );
+    const { after } = await call("POST /api/ai/chat/queue", { sessionId, message });
+    const events = await collect(client.events({ sessionId, after }), async (event) => {
+      if (event.type !== "permission_request") return;
+      await call("POST /api/ai/sessions/control", { sessionId, action: "consolidate" });
+      await call("POST /api/ai/permission/reply", {
+        sessionId,
+        requestId: event.requestId,
+        reply: "reject",
+      });
+    });
+    expect(only(events, "tool_result").map(({ result }) => result.code)).toEqual([
+      "blocked",
+      "denied",
+      "blocked",
+    ]);
+    expect([chosen, ran()]).toEqual([Array(3).fill({ model: "local" }), []]);
+  });
+
   it("start one turn when two arrive at once for a new session", async () => {
     const { client } = await serve({ model: [calling("wait", { ms: 300 }), { text: "Only" }] });
     const results = await Promise.allSettled(
@@ -329,8 +377,29 @@ describe("attachments", () => {
     ]);
   });
 
+  it("are decoded when they are base64 without saying so, and G-code reaches the tools", async () => {
+    const { client, files, path } = await serve({ model: [{ text: "Seen" }] });
+    const contents = {
+      "a.stl": "solid a\nendsolid a\n",
+      "b.svg": "<svg />",
+      "c.nc": "G21\nG90\nG0X10Y10Z10\nM2\n",
+    };
+    const attachments = [
+      { name: "a.stl", data: btoa(contents["a.stl"]) },
+      { name: "b.svg", data: `data:image/svg+xml,${encodeURIComponent(contents["b.svg"])}` },
+      { name: "c.nc", data: contents["c.nc"] },
+    ];
+    await collect(client.chat({ message, attachments }));
+    const kept = Object.keys(files()).filter((name) => /attachments\/\w+\/[^/]+$/.test(name));
+    expect(
+      Object.fromEntries(
+        kept.map((name) => [name.split("/").at(-1), readFileSync(path(name), "utf8")]),
+      ),
+    ).toEqual(contents);
+  });
+
   it.each([
-    [/not base64/, [{ name: "a.png", data: "%%%" }]],
+    [/not base64/, [{ name: "a.png", data: "%%%", encoding: "base64" as const }]],
     [
       /not UTF-8/,
       [

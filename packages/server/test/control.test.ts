@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { abortError, type Model, sleep } from "@datumkit/core";
 import { scriptedModel } from "@datumkit/core/testing";
 import { describe, expect, it } from "vitest";
@@ -174,6 +175,34 @@ it("removing a session stops its turn first, ends its readers and leaves no file
     status: 404,
   });
   expect(Object.keys(files()).filter((name) => /json/.test(name))).toEqual([]);
+});
+
+it("a session whose record is lost is not handed to the next user of its id", async () => {
+  const first = await serve({ model: [end] });
+  await collect(first.client.chat({ sessionId, message: "classified" }));
+  await first.close();
+  rmSync(first.path("default/.datumkit/server/sessions"), { recursive: true });
+  const { client, requests, files } = await serve({ root: first.root, model: [end] });
+  await collect(client.chat({ sessionId, projectId: "other", message }));
+  expect(JSON.stringify([requests, await collect(client.events({ sessionId }))])).not.toContain(
+    "classified",
+  );
+  expect(Object.keys(files()).filter((name) => name.endsWith(".orphan"))).toHaveLength(2);
+});
+
+it("only an administrator loosens the host's permission mode", async () => {
+  const authenticate = () => ({ account: "ann" });
+  const server = await serve({
+    authenticate,
+    host: { permissions: "approve" },
+    model: [calling("tally")],
+  });
+  const events = await collect(
+    server.client.chat({ sessionId, message, permissionMode: "auto" }),
+    ({ type }) =>
+      type === "permission_request" && server.call("POST /api/ai/chat/abort", { sessionId }),
+  );
+  expect([only(events, "permission_request").length, server.ran()]).toEqual([1, []]);
 });
 
 it("a session goes on in another server, which may not have it while the first does", async () => {

@@ -166,6 +166,18 @@ describe("G-code from a model", () => {
     expect(JSON.stringify(requests[1]?.messages.at(-1))).toMatch(/refused.*Z-4\.5/);
   });
 
+  it("loses what follows its end, and may neither change the machine nor cut nothing", async () => {
+    const { good } = await programs();
+    const answers = [
+      good.replace("M3", "M3\nG10 L2 P2 X5"),
+      "G21 G90 G54\nG0 Z50\nM2",
+      good.replace("M2\n", "M2\nG0 Z-50\n"),
+    ];
+    const { call, requests } = await serve({ model: answers.map((text) => ({ text })) });
+    expect((await call("POST /api/ai/gcode", write)).gcode).toMatch(/\nM2\n%\n$/);
+    expect(JSON.stringify(requests[2]?.messages)).toMatch(/changes an offset.*cuts nothing/);
+  });
+
   it("is never returned if it does harm, or with no part to simulate it on", async () => {
     const { bad } = await programs();
     const { call, requests } = await serve({ model: Array(3).fill({ text: bad }) });

@@ -78,6 +78,23 @@ describe("a stored key", () => {
     expect(elsewhere.seen).toMatchObject([{ authorization: undefined }]);
   });
 
+  it("stays with the server that the settings name, when another is stored", async () => {
+    const [{ call, baseUrl, seen }, other] = await Promise.all([configured(), provider()]);
+    await call("PUT /api/ai/settings", { baseUrl });
+    const { warning } = await call("PUT /api/ai/credentials", {
+      provider: "openai-compatible",
+      apiKey: "sk-second",
+      baseUrl: other.baseUrl,
+    });
+    await call("POST /api/ai/completion", { prompt: "Hello" });
+    expect([warning, seen[0]?.authorization]).toEqual([
+      expect.stringContaining("stays in use"),
+      `Bearer ${apiKey}`,
+    ]);
+    for (const change of [{ provider: "opnai" }, { baseUrl: "http://user:secret@host.example" }])
+      await expect(call("PUT /api/ai/settings", change)).rejects.toMatchObject({ status: 400 });
+  });
+
   it("for one provider does not follow the environment's address of another", async () => {
     const [own, other] = await Promise.all([provider(), provider()]);
     const { call } = await serve({

@@ -45,13 +45,17 @@ describe("optimizeGcode", () => {
     ["a cycle", ["G81 X1 Y0 Z-1 R2 F50", "X2", "X3", "G80"]],
     ["an optional line", ["/G0 Y3", "G1 X5 F100", "X9"]],
     ["parameters", ["#1=5", "G1 X#1 F100", "X8", "X9"]],
+    ...["G55", "G43 H2", "G49", "M0", "G92 X0"].flatMap((code): [string, string[]][] => [
+      [`${code} before a move back to the same figures`, [code, "G0 Z25", "G0 X0 Y0"]],
+      [`${code} before moves that only look straight`, [code, "G1 X5 F100", "X10 Y0"]],
+    ]),
     ["an error", ["G1 X5 F100", "X9", "G999"]],
   ])("leaves a program with %s as it is", (_name, lines) => {
     expect(optimizeGcode(programOf(...lines)).gcode).toBe(programOf(...lines));
   });
 
   it("trusts no height once the origin moves", () => {
-    const program = programOf("G55", "G1 Z10 F100", "G0 Z20");
+    const program = programOf("G55", "G0 X0 Y0 Z20", "G1 Z10 F100", "G0 Z20").replace(" G54", "");
     expect(optimizeGcode(program, { clearZ: 5 })).toMatchObject({
       gcode: program,
       notes: [expect.stringContaining("origin")],

@@ -127,6 +127,7 @@ class Editor {
 
   // Some controls run each axis of a rapid at full speed, which bends its path.
   #mayHurry(move: Move): boolean {
+    if (this.lines.appliesLengths && move.conditions.lengthOf === undefined) return false;
     const axes = subtract(move.to, move.from).filter((run) => Math.abs(run) >= STRAIGHT).length;
     return (
       (axes === 1 || (axes > 1 && this.hasStraightRapids)) && this.lines.canRestate(move.line + 1)

@@ -7,6 +7,7 @@ const LETTERS = ["N", "G", "X", "Y", "Z", "F"] as const;
 const PLAIN = /^(N\d+)?(G0?[01](?![\d.]))?([XYZF][-+]?[\d.]+)*$/;
 /** After these, one line may run several times or not at all, or under modes that were saved. */
 const BRANCHES = /#|^(N\d+)?O(?!\d+$)|M0*(9[789]|7[0-3])(?!\d)/;
+const UNSETTLING = ["system", "length", "once", "stop", "change", "compensation"] as const;
 const MOVES_ORIGIN = /G0*(10|52|92|68|43\.1)(?!\d)/;
 
 /** The words of a plain line, as they were written. */
@@ -21,8 +22,12 @@ export class PlainLines {
   readonly #pieces: string[];
   readonly branches: boolean;
   readonly movesOrigin: boolean;
+  readonly appliesLengths: boolean;
   #read = 0;
   #modes: Block["codes"] = {};
+  /** The axes that the program has given since an offset or a person could have moved the tool. */
+  readonly #stated = new Set<string>();
+  #wasStated = false;
 
   constructor(
     gcode: string,
@@ -30,14 +35,17 @@ export class PlainLines {
   ) {
     this.#pieces = gcode.split(/(\r\n?|\n)/);
     const systems = new Set<string>();
-    let [branches, movesOrigin] = [false, false];
+    let [branches, movesOrigin, appliesLengths] = [false, false, false];
     for (let line = 1; 2 * line - 2 < this.#pieces.length; line++) {
       const text = bare(this.#at(line));
       branches ||= BRANCHES.test(text) || /^\s*(N\d+\s*)?\//i.test(this.#at(line));
       movesOrigin ||= MOVES_ORIGIN.test(text);
       for (const [code] of text.matchAll(/G5[4-9](\.\d)?/g)) systems.add(code);
+      if (systems.size === 0 && /[XYZ]/.test(text) && !/G(28|30|53)/.test(text)) systems.add("G54");
+      appliesLengths ||= text.includes("G43");
     }
     this.branches = branches;
+    this.appliesLengths = appliesLengths;
     this.movesOrigin = movesOrigin || systems.size > 1;
   }
 
@@ -56,7 +64,7 @@ export class PlainLines {
 
   #codesAt(line: number): Block["codes"] {
     const text = bare(this.#at(line));
-    if (!text.includes("G")) return {};
+    if (!/[GM]/.test(text)) return {};
     try {
       return readBlock(new Cursor(text, () => 0), this.dialect).codes;
     } catch (error) {
@@ -66,13 +74,23 @@ export class PlainLines {
     }
   }
 
-  /** A line's words, if it is plain. */
+  // The reader takes every stored offset as zero, so only the text tells where the tool truly is.
+  #advance(): void {
+    const codes = this.#codesAt(++this.#read);
+    const { motion = 80, distance = 90 } = Object.assign(this.#modes, codes);
+    this.#wasStated = this.#stated.size === 3;
+    if (UNSETTLING.some((group) => codes[group] !== undefined)) this.#stated.clear();
+    if (codes.once !== undefined || codes.length === 43.1 || motion > 3 || distance !== 90) return;
+    for (const [axis] of bare(this.#at(this.#read)).matchAll(/[XYZ]/g)) this.#stated.add(axis);
+  }
+
+  /** A line's words, if it is plain and starts from a place that the program has stated. */
   wordsAt(line: number): Words | undefined {
     if (this.branches || line < this.#read) return undefined;
-    while (this.#read < line) Object.assign(this.#modes, this.#codesAt(++this.#read));
+    while (this.#read < line) this.#advance();
     const { motion = 80, distance = 90, feedMode = 94, compensation = 40 } = this.#modes;
     if (motion > 1 || distance !== 90 || feedMode !== 94 || compensation !== 40) return undefined;
-    if (!this.#isPlain(line)) return undefined;
+    if (!this.#wasStated || !this.#isPlain(line)) return undefined;
     const found = bare(this.#at(line)).matchAll(/([A-Z])([^A-Z]+)/g);
     return Object.fromEntries([...found].map(([, letter, value]) => [letter, value]));
   }

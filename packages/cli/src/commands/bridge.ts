@@ -10,7 +10,7 @@ function expectSafe(url: string): void {
     "invalid-input",
     "--url is neither an https address nor one of this machine.",
     {
-      hint: "Give the url that `datumkit serve` printed. Plain http would show the token to the network.",
+      hint: "Give the url that `datumkit serve` printed, with its http://. Plain http would show the token to the network.",
     },
   );
 }

@@ -1,5 +1,7 @@
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { warningsOf } from "@datumkit/agent/node";
+import { DatumkitError } from "@datumkit/core";
 import { connectMcp } from "@datumkit/mcp";
 import { providerDirectory } from "@datumkit/providers";
 import { createServer, type ServerOptions } from "@datumkit/server";
@@ -27,6 +29,11 @@ export async function startServer(
   const { project, timeout, engine } = context.options;
   const { pack: packs = [], permissions } = flags;
   packs.forEach(packNamed);
+  const absent = Object.values(flags.add ?? {}).find((dir) => !existsSync(dir));
+  if (absent)
+    throw new DatumkitError("not-found", `There is no folder ${absent}.`, {
+      hint: "Mend --add, or make the folder.",
+    });
   warn(warningsOf(await workspaceOf(context)));
   const host = folderHost({
     projects: { default: project, ...flags.add },

@@ -42,7 +42,10 @@ const isLive = ({ expiresAt }: BridgeToken) => Date.parse(expiresAt) > Date.now(
 
 /** Tokens that let an outside agent use one project's actions. */
 export class BridgeTokens {
-  constructor(private readonly store: Store<StoredTokens>) {}
+  constructor(
+    private readonly store: Store<StoredTokens>,
+    private readonly report: (error: unknown) => void,
+  ) {}
 
   /** Makes a token. Its secret is in the result, and nowhere else. */
   async issue({
@@ -88,7 +91,14 @@ export class BridgeTokens {
 
   /** The token of a secret. The store is read each time, so that a revocation holds at once. */
   async verify(secret: string): Promise<BridgeToken | undefined> {
-    const [hash, { tokens }] = await Promise.all([sha256(secret), this.store.read()]);
+    // Whoever asks has not been let in yet, and is told nothing of the store.
+    const reading = this.store.read().catch((error) => {
+      this.report(error);
+      throw new DatumkitError("storage", "The bridge tokens cannot be read.", {
+        hint: "See the server's log.",
+      });
+    });
+    const [hash, { tokens }] = await Promise.all([sha256(secret), reading]);
     return tokens.find((token) => token.hash === hash && isLive(token));
   }
 }

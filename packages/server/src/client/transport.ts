@@ -67,8 +67,8 @@ function requestOf(
   const init = { method, headers, signal, redirect: "error" as const };
   if (method === "GET" || method === "DELETE") {
     for (const [name, value] of Object.entries(fields)) {
-      if (value === undefined) continue;
-      address.searchParams.set(name, typeof value === "string" ? value : JSON.stringify(value));
+      for (const item of value === undefined ? [] : [value].flat())
+        address.searchParams.append(name, String(item));
     }
     return new Request(address, init);
   }
@@ -91,7 +91,12 @@ export async function send(
   const response = await sending.catch((cause) => Promise.reject(brokenOff(cause, signal)));
   if (response.ok) return response;
   const body = await response.json().catch(() => undefined);
-  throw new ApiError(response.status, body?.error ?? {});
+  throw new ApiError(
+    response.status,
+    body?.error ?? {
+      hint: `Check that ${new URL(request.url).pathname} is a route of a datumkit server there.`,
+    },
+  );
 }
 
 /** The events of a response, without its heartbeats. */

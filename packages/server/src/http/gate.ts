@@ -21,7 +21,7 @@ export class Gate {
     private readonly limits: Limits,
     private readonly tokens: BridgeTokens,
   ) {
-    this.#hosts = [...LOOPBACK_HOSTS, ...(options.hosts ?? []).map((name) => name.toLowerCase())];
+    this.#hosts = [...LOOPBACK_HOSTS, ...(options.hosts ?? [])];
     if (options.token !== undefined) expectUsableToken(options.token);
   }
 

@@ -65,6 +65,16 @@ export function jsonSchemaOf(schema: z.ZodType, io: "input" | "output"): JsonSch
   return json;
 }
 
+function queryOf(given: Record<string, string[]>, { properties }: JsonSchema): object {
+  const isList = (name: string) => Object(properties)[name]?.type === "array";
+  return Object.fromEntries(
+    Object.entries(given).map(([name, values]) => [
+      name,
+      isList(name) || values.length > 1 ? values : values[0],
+    ]),
+  );
+}
+
 /** Whether a method's fields travel in the query, and not in a body. */
 export const usesQuery = (method: string) => method === "GET" || method === "DELETE";
 
@@ -74,7 +84,7 @@ export function inputReader(method: string, schema: z.ZodObject, mostBytes: numb
   return async ({ req }: Context): Promise<Record<string, unknown>> => {
     json ??= jsonSchemaOf(schema, "input");
     const inAddress = decodeStrings(
-      { ...(usesQuery(method) && req.query()), ...req.param() },
+      { ...(usesQuery(method) && queryOf(req.queries(), json)), ...req.param() },
       json,
     );
     const given = {

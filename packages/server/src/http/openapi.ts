@@ -83,6 +83,8 @@ export function openApiOf(routes: Readonly<Record<string, Route>>): object {
   return {
     openapi: "3.1.0",
     info: { title: "datumkit", version: "1" },
+    // From where the document lies, so that it holds under any prefix.
+    servers: [{ url: ".." }],
     security: [{ token: [] }],
     paths,
     components: {

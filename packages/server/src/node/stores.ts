@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { appendFile, readdir, rm, stat } from "node:fs/promises";
+import { appendFile, readdir, rename, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { withoutSecrets } from "@datumkit/agent";
 import { folderSessions, jsonStore, makePrivateFolder, readJson } from "@datumkit/agent/node";
@@ -23,6 +23,15 @@ function sessionsIn(dir: string, secrets: readonly string[]): SessionStore {
   const eventsPath = (key: string) => join(dir, "events", `${key}.jsonl`);
   const read = async (key: string) =>
     (await ifPresent(stat(recordPath(key)))) && readJson(recordPath(key), sessionRecord);
+  // Without its record nobody knows whose a session was, so a new one must not go on from it.
+  async function setAside(key: string): Promise<void> {
+    const held = await conversations
+      .open(key)
+      .catch((error) => (isMissing(error) ? undefined : Promise.reject(error)));
+    for (const path of [join(dir, "conversations", `${key}.jsonl`), eventsPath(key)])
+      await ifPresent(rename(path, `${path}.${Date.now()}.orphan`));
+    await held?.close();
+  }
   return {
     find: (sessionId) => read(keyOf(sessionId)),
     async list(account, projectId) {
@@ -32,7 +41,9 @@ function sessionsIn(dir: string, secrets: readonly string[]): SessionStore {
         // A damaged record hides no other session, and says what is wrong when it is opened.
         const record = await read(key).catch(() => undefined);
         const isWanted = record?.account === account && record.projectId === projectId;
-        const events = isWanted && (await ifPresent(stat(eventsPath(key))));
+        const events =
+          isWanted &&
+          ((await ifPresent(stat(eventsPath(key)))) ?? (await ifPresent(stat(recordPath(key)))));
         return record && events ? [{ ...record, updated: events.mtime.toISOString() }] : [];
       };
       const listed = [];
@@ -47,6 +58,7 @@ function sessionsIn(dir: string, secrets: readonly string[]): SessionStore {
     async open(sessionId) {
       const key = keyOf(sessionId);
       await makePrivateFolder(dir);
+      if (!(await ifPresent(stat(recordPath(key))))) await setAside(key);
       const session = await conversations.open(key).catch(async (error) => {
         if (!isMissing(error)) throw error;
         const made = conversations.create(key);

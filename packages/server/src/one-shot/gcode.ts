@@ -1,5 +1,5 @@
 import { clipped } from "@datumkit/agent";
-import type { GcodeAnalysis } from "@datumkit/cam";
+import type { GcodeAnalysis, Simulation } from "@datumkit/cam";
 import {
   DatumkitError,
   generateText,
@@ -13,6 +13,8 @@ import refused from "../prompts/gcode-refused.md";
 import type { Machining, Mounting } from "../workbench/machining.js";
 
 const ATTEMPTS = 3;
+/** What outlasts the program on the control, or reaches beyond the spindle and the axes. */
+const LASTING = /G0*(10|52|92|28\.1|30\.1)(?!\d)|M0*6[1-8](?!\d)|#/i;
 /** About what a model can write again in one answer. */
 const MOST_CHARACTERS = 60_000;
 
@@ -21,10 +23,38 @@ function programIn(answer: string): string {
   const longest = blocks.sort((one, other) => other.length - one.length)[0] ?? answer;
   // Some controls act on a comment, as on (LOGOPEN,file) or (PROBEOPEN file), and no simulation shows that.
   return `${longest
+    .replace(/\r\n?/g, "\n")
     .replace(/\([^()\n]*\)|;.*/g, "")
     .replace(/[ \t]+$/gm, "")
     .replace(/\n{2,}/g, "\n")
     .trim()}\n`;
+}
+
+/** Holds a model's program to what a simulation of the stock cannot show. */
+function vetted(answer: string, simulated: Simulation) {
+  const { stats } = simulated;
+  // A sender may stream on past the end, where nothing was simulated.
+  const lines = answer.split("\n").slice(0, stats.lines);
+  if (lines[0] === "%" && lines.at(-1) !== "%") lines.push("%");
+  const faults: Simulation["issues"] = [];
+  const refuse = (code: string, message: string, hint: string, line?: number) =>
+    faults.push({ severity: "error", code, message, hint, line });
+  const lasting = lines.findIndex((line) => LASTING.test(line.replace(/\s/g, "")));
+  if (lasting >= 0)
+    refuse(
+      "changes-machine",
+      "The line changes an offset, a parameter or an output of the machine.",
+      "Leave it out.",
+      lasting + 1,
+    );
+  if (stats.feeds + stats.arcs === 0)
+    refuse("nothing-cut", "The program cuts nothing.", "Add the cuts.");
+  const simulation = {
+    ...simulated,
+    ok: simulated.ok && faults.length === 0,
+    issues: [...faults, ...simulated.issues],
+  };
+  return { gcode: `${lines.join("\n")}\n`, simulation };
 }
 
 /** Has a model write or change a program. Each is simulated, and a refused one goes back with its faults. */
@@ -54,8 +84,11 @@ export async function writeProgram(
       messages,
       signal: work.signal,
     });
-    const gcode = programIn(text);
-    const simulation = await machining.simulate({ ...part, gcode }, work);
+    const answer = programIn(text);
+    const { gcode, simulation } = vetted(
+      answer,
+      await machining.simulate({ ...part, gcode: answer }, work),
+    );
     if (simulation.ok || attempt === ATTEMPTS) return { gcode, simulation, setup };
     const faults = simulation.issues.filter(({ severity }) => severity === "error").slice(0, 20);
     const lines = gcode.split("\n");

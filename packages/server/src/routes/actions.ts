@@ -2,6 +2,7 @@ import {
   createExecutor,
   denialOf,
   type Effect,
+  type Guard,
   type JsonSchema,
   type Policy,
   type Tool,
@@ -15,6 +16,17 @@ import { bindTo } from "../sessions/binding.js";
 import { toolResult } from "../sessions/events.js";
 import { drawingId, projectId } from "./fields.js";
 
+// What is deleted from a library stays on disk, but no tool brings it back.
+const KEEPS_LIBRARIES = "No bridge token may delete from a library.";
+
+const keepLibrary: Guard = ({ tool, input }) => {
+  const { edits = [] } =
+    tool.name === "cam_library_edit" ? (input as { edits: { action?: unknown }[] }) : {};
+  return edits.every(({ action }) => action === "upsert" || action === "default")
+    ? undefined
+    : KEEPS_LIBRARIES;
+};
+
 function bridgeDenial(
   bridge: BridgeToken,
   tool: Tool,
@@ -22,6 +34,7 @@ function bridgeDenial(
 ): string | undefined {
   if (tool.effects.some((effect) => effect === "destructive" || effect === "irreversible"))
     return `${tool.name} cannot be undone, so no bridge token may use it.`;
+  if (tool.name === "parts_delete") return KEEPS_LIBRARIES;
   if (bridge.access === "read" && writes(tool))
     return `This bridge token is read-only, and ${tool.name} makes changes.`;
   return denialOf(policy, "bridge", tool.name);
@@ -46,7 +59,11 @@ async function executorOf(
       (bridge && tool && bridgeDenial(bridge, tool, rules.policy))
     );
   };
-  const guards = [...(bound ? [bound.guard] : []), ...(rules.guards ?? [])];
+  const guards = [
+    ...(bridge ? [keepLibrary] : []),
+    ...(bound ? [bound.guard] : []),
+    ...(rules.guards ?? []),
+  ];
   return createExecutor(tools, { mode: rules.mode, policy, guards });
 }
 

@@ -30,7 +30,8 @@ async function admit(call: Call, request: TurnRequest, ifBusy: "wait" | "refuse"
       const turnId = await conversations.admit(conversation, admission);
       return { claim, turnId, after, ahead: isBusy ? queued + 1 : 0 };
     },
-    request.message,
+    // Only a message that is streamed starts a session. Nobody would watch one that a follow-up made.
+    ifBusy === "refuse" ? request.message : undefined,
   );
 }
 
@@ -63,18 +64,21 @@ export const chatRoutes = {
     },
   }),
   "POST /api/ai/chat/queue": route({
-    summary: "Add a follow-up to a session. It runs after the turns before it, or at once.",
-    input: turnRequest.extend({ sessionId }),
+    summary:
+      "Add a follow-up to a session. It runs after the turns before it, or at once.",
+    input: turnRequest.extend({ sessionId, keepsManner: z.boolean().default(true).describe("Takes the design, modes, specialist and model that it leaves out from the turn before.") }),
     output: z.object({
       turnId: z.string(),
       ahead: z.int().describe("The turns before it."),
       after: z.int().describe("Its events come after this id."),
     }),
     isUpload: true,
-    async handle(request, call) {
-      // A mistyped id must not start a session that nobody watches.
-      await call.server.conversations.use(claimOf(call, request), () => {});
-      const { turnId, ahead, after } = await admit(call, request, "wait");
+        async handle({ keepsManner, ...request }, call) {
+      const before = await call.server.conversations.use(
+        claimOf(call, request),
+        ({ feed }) => feed.view.manner,
+      );
+      const { turnId, ahead, after } = await admit(call, { ...(keepsManner && before), ...request }, "wait");
       return { turnId, ahead, after };
     },
   }),

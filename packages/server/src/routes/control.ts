@@ -5,7 +5,7 @@ import type { Call } from "../http/call.js";
 import { route } from "../http/route.js";
 import consolidation from "../prompts/consolidate.md";
 import type { Conversation } from "../sessions/conversation.js";
-import { admissionOf, turnRequest } from "../sessions/turn.js";
+import { admissionOf, type Chore, turnRequest } from "../sessions/turn.js";
 import { session } from "./fields.js";
 import { claimOf } from "./session-access.js";
 import { sessionState, stateOf } from "./sessions.js";
@@ -60,15 +60,14 @@ function needed<Field extends keyof Input>(given: Input, field: Field): NonNulla
   throw invalid(`The action ${given.action} needs ${field}.`, `Give ${field}.`);
 }
 
-async function queue(
-  call: Call,
-  open: Conversation,
-  message: string,
-  run: Parameters<typeof admissionOf>[2],
-) {
-  const request = turnRequest.parse({ message, projectId: open.record.projectId });
+async function queue(call: Call, open: Conversation, message: string, chore: Chore) {
+  const request = turnRequest.parse({
+    ...open.feed.view.manner,
+    message,
+    projectId: open.record.projectId,
+  });
   return {
-    turnId: await call.server.conversations.admit(open, await admissionOf(call, request, run)),
+    turnId: await call.server.conversations.admit(open, await admissionOf(call, request, chore)),
   };
 }
 
@@ -79,9 +78,12 @@ const CONTROLS: Record<Input["action"], Control> = {
     return { context: { tokens, messages: messages.length, blocks } };
   },
   compact: (_given, open, call) =>
-    queue(call, open, "/compact", (agent, signal) => agent.compact({ signal })),
+    queue(call, open, "/compact", { run: (agent, signal) => agent.compact({ signal }) }),
   consolidate: (_given, open, call) =>
-    queue(call, open, "/consolidate", (agent, signal) => agent.send(consolidation, { signal })),
+    queue(call, open, "/consolidate", {
+      writes: ["remember", "set_context"],
+      run: (agent, signal) => agent.send(consolidation, { signal }),
+    }),
   rename: (given, open, call) => call.server.conversations.rename(open, needed(given, "title")),
   cancel_task: (given, open) => open.cancelTask(needed(given, "taskId")),
   permission: (given, { requests }) =>

@@ -15,11 +15,11 @@ export const credentialRoutes = {
       apiKey: z.string().trim().min(1).max(10_000),
       baseUrl: baseUrl.optional(),
     }),
-    output: done,
+    output: done.extend({ warning: z.string().optional() }),
     async handle(credentials, call) {
       const { models } = call.server.options;
-      await supplied(models?.setKey?.bind(models), "store for keys")(credentials);
-      return { ok: true as const };
+      const setKey = supplied(models?.setKey?.bind(models), "store for keys");
+      return { ok: true as const, warning: await setKey(credentials) };
     },
   }),
   "DELETE /api/ai/credentials/:provider": route({

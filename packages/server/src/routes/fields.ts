@@ -38,4 +38,5 @@ export const nothing = z.strictObject({});
 /** The address of a server. */
 export const baseUrl = z
   .url({ protocol: /^https?$/, error: "Give an http or https address" })
-  .max(2000);
+  .max(2000)
+  .refine((url) => !/^\w+:\/*[^/]*@/.test(url), "Take out the user name and password");

@@ -76,7 +76,7 @@ export const gcodeRoutes = {
         call.work,
       );
       const { ok, issues } = simulation ?? after;
-      const seconds = before.stats.seconds - after.stats.seconds;
+      const seconds = Math.round(1000 * (before.stats.seconds - after.stats.seconds)) / 1000;
       const savings = {
         seconds,
         percent: (100 * seconds) / (before.stats.seconds || 1),

@@ -13,6 +13,10 @@ export const subject = {
 /** The fields that say how a program is read. */
 export const control = {
   post: z.enum(DIALECTS).optional(),
+  diameters: z
+    .record(z.string().regex(/^\d+$/), z.number().min(0))
+    .optional()
+    .describe("For G41 and G42 without a part: millimetres by tool number."),
   machine: z.string().max(200).optional().describe("An id of the project's library."),
 };
 

@@ -1,3 +1,4 @@
+import { DatumkitError } from "@datumkit/core";
 import * as z from "zod";
 import { supplied } from "../http/errors.js";
 import { route } from "../http/route.js";
@@ -77,6 +78,17 @@ export const settingRoutes = {
     output: settings,
     async handle(input, call) {
       const store = supplied(call.server.options.settings, "settings");
+      const known = (await call.server.options.models?.providers?.(call.caller))?.map(
+        ({ id }) => id,
+      );
+      if (input.provider && known && !known.includes(input.provider)) {
+        const hint = `Use one of: ${known.join(", ")}.`;
+        throw new DatumkitError(
+          "invalid-input",
+          "That provider is unknown, or the policy denies it.",
+          { hint },
+        );
+      }
       await store.change(input);
       return store.read();
     },

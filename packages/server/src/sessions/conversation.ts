@@ -3,13 +3,15 @@ import { DatumkitError } from "@datumkit/core";
 import type { SessionRecord } from "../stores/stores.js";
 import type { Ending, Happening } from "./events.js";
 import type { Feed } from "./feed.js";
+import type { Manner } from "./manner.js";
 import { type Person, Requests } from "./requests.js";
 import { endingOfError, translator } from "./translate.js";
+import { Veil } from "./veil.js";
 
 /** A turn that has been checked, and waits to run. */
 export interface Admission {
   /** What its first event says of it. */
-  shown: { message: string; attachments: string[]; drawingId?: string };
+  shown: { message: string; attachments: string[] } & Manner;
   start(
     session: Session,
     person: Person,
@@ -26,6 +28,7 @@ const STOPPED: Ending = {
   kind: "aborted",
   code: "aborted",
   message: "The session was stopped before this message was sent.",
+  wasSent: false,
 };
 
 const INTERRUPTED: Ending = {
@@ -72,8 +75,7 @@ export class Conversation {
   async admit(admission: Admission): Promise<string> {
     const turn = { ...admission, turnId: crypto.randomUUID() };
     if (this.#current) {
-      const { message, attachments } = turn.shown;
-      this.feed.add(turn.turnId, { type: "queued", message, attachments });
+      this.feed.add(turn.turnId, { type: "queued", ...turn.shown });
       this.#queue.push(turn);
     } else this.#begin(turn);
     await this.feed.stored;
@@ -84,9 +86,12 @@ export class Conversation {
     const time = new Date().toISOString();
     this.feed.add(turn.turnId, { type: "turn_start", ...turn.shown, time });
     const stop = new AbortController();
+    const said = this.session.requests.length;
     const ended = this.feed.stored
       .then(() => this.#run(turn, stop.signal))
-      .catch((error) => endingOfError(error, this.hooks.report))
+      .catch((error) =>
+        endingOfError(error, this.hooks.report, this.session.requests.length > said),
+      )
       .then((ending) => this.#end(turn, ending))
       .catch((error) => {
         // No event can be stored any more, so nothing further may run unseen.
@@ -108,14 +113,16 @@ export class Conversation {
       signal,
     );
     Object.assign(this.#current ?? {}, { agent });
+    const veil = new Veil(this.feed.secrets);
     const translate = translator(isWrite);
     let ending: Ending = { type: "done", ok: true, reason: "finished", text: "", problems: [] };
     for await (const event of events) {
-      const happening = translate(event);
-      if (happening?.type === "done") ending = happening;
-      else if (happening) await this.feed.add(turnId, happening);
-      // Whatever a tool goes on to change, the session already shows that it was called.
-      if (happening?.type === "tool_call") await this.feed.stored;
+      for (const happening of veil.pass(translate(event))) {
+        if (happening.type === "done") ending = happening;
+        else await this.feed.add(turnId, happening);
+        // Whatever a tool goes on to change, the session already shows that it was called.
+        if (happening.type === "tool_call") await this.feed.stored;
+      }
     }
     return ending;
   }

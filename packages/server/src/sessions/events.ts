@@ -2,6 +2,7 @@ import type { ContextReport, Proposal } from "@datumkit/agent";
 import type { ToolResult } from "@datumkit/core";
 import * as z from "zod";
 import { described } from "../http/route.js";
+import { manner } from "./manner.js";
 
 const { array, boolean, int, number, string } = z;
 const severity = z.enum(["error", "warning", "info"]);
@@ -38,10 +39,14 @@ function event<const Type extends string, Shape extends z.ZodRawShape>(type: Typ
   return z.object({ id, type: z.literal(type), sessionId: string(), turnId: string(), ...shape });
 }
 
-const message = { message: string(), attachments: array(string()).describe("Their names.") };
+const message = {
+  message: string(),
+  attachments: array(string()).describe("Their names."),
+  ...manner.shape,
+};
 const mutationApplied = boolean()
   .nullable()
-  .describe("Whether the call changed anything. null when its answer was lost.");
+  .describe("false if the call is known to have changed nothing. null when its answer was lost.");
 const waiting = int().describe("The turns that are still to come. At 0 the stream ends.");
 
 const permissionRequest = event("permission_request", {
@@ -76,7 +81,7 @@ export const pendingRequest = z.discriminatedUnion("type", [
 /** What happens in a session, in order. */
 export const sessionEvent = z.discriminatedUnion("type", [
   event("queued", message),
-  event("turn_start", { ...message, time: string(), drawingId: string().optional() }),
+  event("turn_start", { ...message, time: string() }),
   event("step", { step: int() }),
   event("delta", { text: string() }),
   event("reasoning", { text: string() }),
@@ -128,6 +133,9 @@ export const sessionEvent = z.discriminatedUnion("type", [
     code: string(),
     message: string(),
     hint: string().optional(),
+    wasSent: boolean()
+      .optional()
+      .describe("false: the message is not in the conversation, so send it again."),
     waiting,
   }),
 ]);

@@ -43,7 +43,7 @@ export class Feed {
   private constructor(
     private readonly sessionId: string,
     private readonly journal: Journal,
-    private readonly secrets: readonly string[],
+    readonly secrets: readonly string[],
   ) {}
 
   /** Reads what a journal holds. */

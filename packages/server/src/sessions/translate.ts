@@ -5,6 +5,7 @@ import type { Ending, Happening } from "./events.js";
 const KINDS: Record<string, Extract<Ending, { type: "error" }>["kind"]> = {
   config: "config",
   auth: "config",
+  "invalid-input": "config",
   provider: "provider",
   "rate-limit": "provider",
   "context-overflow": "provider",
@@ -12,13 +13,24 @@ const KINDS: Record<string, Extract<Ending, { type: "error" }>["kind"]> = {
 };
 
 /** The end of a turn that threw. What is not coded tells the client nothing of its cause. */
-export function endingOfError(error: unknown, report: (error: unknown) => void): Ending {
+export function endingOfError(
+  error: unknown,
+  report: (error: unknown) => void,
+  wasSent: boolean,
+): Ending {
   if (error instanceof DatumkitError) {
-    const { code, message, hint } = error;
-    return { type: "error", kind: KINDS[code] ?? "internal", code, message, hint };
+    const { code, hint } = error;
+    const message = wasSent ? error.message : `${error.message} The message was not sent.`;
+    return { type: "error", kind: KINDS[code] ?? "internal", code, message, hint, wasSent };
   }
   report(error);
-  return { type: "error", kind: "internal", code: "internal", message: "The server failed." };
+  return {
+    type: "error",
+    kind: "internal",
+    code: "internal",
+    message: "The server failed.",
+    wasSent,
+  };
 }
 
 function mutationOf(result: ToolResult, isWrite: boolean): boolean | null {
@@ -38,7 +50,8 @@ export function translator(isWrite: (tool: string) => boolean) {
         return { type: "tool_call", callId: event.id, name: event.name, input: event.input };
       case "tool-result": {
         const { id: callId, name, result, task: taskId } = event;
-        last = { name, callId, mutationApplied: mutationOf(result, isWrite(name)) };
+        const isDryRun = Object(event.input).dryRun === true;
+        last = { name, callId, mutationApplied: mutationOf(result, isWrite(name) && !isDryRun) };
         return { type: "tool_result", ...last, ok: !isFailure(result), result, taskId };
       }
       case "diagnostic": {

@@ -12,48 +12,46 @@ import { type Confirm, DatumkitError, type Guard, untilAborted, writes } from "@
 import * as z from "zod";
 import type { Call } from "../http/call.js";
 import { supplied } from "../http/errors.js";
-import { AGENTS, MODES, namesOf, type Specialist } from "../prompts/catalogue.js";
-import { drawingId, model, projectId, sessionId } from "../routes/fields.js";
+import { AGENTS, MODES, type Specialist } from "../prompts/catalogue.js";
+import { projectId, sessionId } from "../routes/fields.js";
 import { attachmentsOf, contentOf } from "./attachments.js";
 import { bindTo } from "./binding.js";
 import type { Admission } from "./conversation.js";
+import { manner, stricterOf } from "./manner.js";
 
 const ALWAYS = "always allowed";
 
 /** The fields of a message. */
 export const turnRequest = z.strictObject({
-  message: z.string().max(200_000),
+  message: z.string().max(200_000).default(""),
   sessionId: sessionId.optional().describe("Your own choice. Left out, a new session starts."),
   projectId,
-  drawingId: drawingId.optional().describe("The turn's tools act on this design and no other."),
-  mode: z.enum(namesOf(MODES)).default("general"),
-  permissionMode: z.enum(["auto", "ask", "approve"]).optional(),
-  agent: z.enum(namesOf(AGENTS)).optional(),
   attachments: attachmentsOf.default([]),
   context: z.string().max(200_000).optional().describe("What the user has on screen, or the like."),
-  includeContext: z
-    .boolean()
-    .default(true)
-    .describe("false leaves out the project's state, instructions and memory."),
-  model,
+  ...manner.shape,
 });
 
 /** A message, and how its turn is to run. */
 export type TurnRequest = z.output<typeof turnRequest>;
 
-function blocksOf({ mode, drawingId, context = "" }: TurnRequest, { prompt = "" }: Specialist) {
+function blocksOf(
+  { mode = "general", projectId, drawingId, context = "" }: TurnRequest,
+  { prompt = "" }: Specialist,
+) {
   const bound = drawingId && `This turn may act only on the design "${drawingId}".`;
-  const text = [prompt, MODES[mode].focus, bound].filter(Boolean).join("\n");
+  const bare =
+    !projectId && "No project is named, so no part can be made or read. Say so if asked to.";
+  const text = [prompt, MODES[mode].focus, bound, bare].filter(Boolean).join("\n");
   return [
     { id: "This turn", kind: "rules", text },
     { id: "From the user's application", kind: "state", text: context },
   ] satisfies ContextBlock[];
 }
 
-function guardOf({ writes: allowed }: Specialist): Guard {
+function guardOf({ writes: allowed }: Pick<Specialist, "writes">): Guard {
   return ({ tool }) =>
     allowed && writes(tool) && !allowed.includes(tool.name)
-      ? `This specialist may not use ${tool.name}.`
+      ? `This turn may not use ${tool.name}.`
       : undefined;
 }
 
@@ -70,11 +68,16 @@ function remembering(session: Session, confirm: Confirm): Confirm {
   };
 }
 
-/** Checks a message before anything is stored. `run` takes the place of sending it. */
+/** Work on a session that takes the place of sending a message. */
+export interface Chore extends Pick<Specialist, "writes"> {
+  run(agent: Agent, signal: AbortSignal): AsyncIterable<AgentEvent>;
+}
+
+/** Checks a message before anything is stored. */
 export async function admissionOf(
   call: Call,
   request: TurnRequest,
-  run?: (agent: Agent, signal: AbortSignal) => AsyncIterable<AgentEvent>,
+  chore?: Chore,
 ): Promise<Admission> {
   const { message, projectId, drawingId, attachments } = request;
   if (!message.trim() && attachments.length === 0)
@@ -105,21 +108,31 @@ export async function admissionOf(
         if (writes(tool)) writers.add(tool.name);
       },
     };
-    const plans = request.agent ? request.agent === "planner" : plansFirst;
+    const plans = !chore && (request.agent ? request.agent === "planner" : plansFirst);
+    const least = call.caller.isAdmin && request.permissionMode ? undefined : options.mode;
     const agent = (plans ? createWorkflow : createAgent)({
       ...options,
       ...person,
       model,
       session,
       tools: [...(bound?.tools ?? own), ...(options.tools ?? [])],
-      mode: request.permissionMode ?? options.mode,
+      mode: stricterOf(request.permissionMode, least),
       confirm: remembering(session, person.confirm),
-      guards: [guardOf(specialist), ...(bound ? [bound.guard] : []), ...(options.guards ?? [])],
+      guards: [
+        guardOf(chore ?? specialist),
+        ...(bound ? [bound.guard] : []),
+        ...(options.guards ?? []),
+      ],
       extensions: [thisTurn, ...(options.extensions ?? [])],
-      includesContext: (block) => request.includeContext || blocks.includes(block),
+      includesContext: (block) => request.includeContext !== false || blocks.includes(block),
     });
-    const events = run?.(agent, signal) ?? agent.send(content, { signal });
+    const events = chore?.run(agent, signal) ?? agent.send(content, { signal });
     return { agent, events, isWrite: (name) => writers.has(name) };
   };
-  return { shown: { message, attachments: attachments.map(({ name }) => name), drawingId }, start };
+  const shown = {
+    message,
+    attachments: attachments.map(({ name }) => name),
+    ...manner.parse(request),
+  };
+  return { shown, start };
 }

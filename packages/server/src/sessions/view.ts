@@ -1,11 +1,14 @@
 import type * as z from "zod";
 import type { goals, PendingRequest, SessionEvent, task } from "./events.js";
+import { type Manner, manner } from "./manner.js";
 
 /** What a session's events come to. It holds the latest turn only, so it does not grow. */
 export class View {
   lastEventId = 0;
   /** The id before the first event of the latest turn. */
   beforeTurn = 0;
+  /** Of the turn that was admitted last. */
+  manner: Manner = {};
   text = "";
   reasoning = "";
   goals: z.output<typeof goals> = [];
@@ -19,9 +22,11 @@ export class View {
     this.lastEventId = event.id;
     switch (event.type) {
       case "queued":
+        this.manner = manner.parse(event);
         this.turns.set(event.turnId, { message: event.message, hasStarted: false });
         break;
       case "turn_start":
+        if (!this.turns.has(event.turnId)) this.manner = manner.parse(event);
         this.turns.set(event.turnId, { message: event.message, hasStarted: true });
         Object.assign(this, { beforeTurn: event.id - 1, text: "", reasoning: "" });
         this.tasks.clear();

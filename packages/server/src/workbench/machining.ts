@@ -29,6 +29,7 @@ const MOST_FEATURES = 100;
 /** A program, and how it is read. */
 export interface Reading {
   gcode: string;
+  diameters?: Record<string, number>;
   post?: Dialect;
   /** An id of the library. */
   machine?: string;
@@ -64,9 +65,10 @@ export class Machining {
     return { built, options: { ...work, job, library: await workshop.library() } };
   }
 
-  async #readOptions({ post, machine }: Reading) {
+  async #readOptions({ post, machine, diameters }: Reading) {
     const library = await this.workshop.library();
     return {
+      diameters,
       dialect: post,
       machine: lookUp(library, "machine", machine ?? library.defaults.machine),
     };

@@ -3,6 +3,8 @@ import { DatumkitError, denialOf, type ModelChoice, type ProviderDirectory } fro
 import type { Asker, Models } from "../../host.js";
 import type { Workspaces } from "./workspaces.js";
 
+const originOf = (url = "") => (URL.canParse(url) ? new URL(url).origin : undefined);
+
 // A base URL alone names a chat-completions server, and must not take another provider's requests.
 function explicit(workspace: Workspace): Workspace {
   const { LLM_PROVIDER, LLM_BASE_URL } = workspace.variables;
@@ -41,7 +43,16 @@ export function workspaceModels(
   }
 
   return {
-    get: async (choice, asker) => choose(await open(asker), choice),
+    async get(choice, asker) {
+      const workspace = await open(asker);
+      try {
+        return choose(workspace, choice);
+      } catch (error) {
+        // With a damaged file of keys, it is that which has to be mended.
+        await workspace.credentials.read();
+        throw error;
+      }
+    },
     providers: async (asker) => allowed(await open(asker)),
     list: async (provider, asker) => directory.models(setupOf(await open(asker)), provider),
     test: directory.test,
@@ -60,18 +71,24 @@ export function workspaceModels(
         throw new DatumkitError("invalid-input", `${provider} needs a baseUrl.`, {
           hint: "Give its server's address.",
         });
-      if (server && (new URL(server).username || new URL(server).password))
-        throw new DatumkitError("invalid-input", "The baseUrl holds a user name or a password.", {
-          hint: "Take them out.",
-        });
       await workspace.credentials.set(provider, apiKey, server);
+      // The settings or the environment may still name the earlier server, which keeps its key.
+      const named = originOf(workspace.variables.LLM_BASE_URL);
+      const isElsewhere = named !== undefined && named === origin && named !== originOf(server);
+      const earlier = isElsewhere && workspace.keys[named];
+      if (earlier) await workspace.credentials.set(named, earlier);
       workspaces.forget();
       await open();
+      return isElsewhere
+        ? `The settings or the environment name ${named}, which stays in use.`
+        : undefined;
     },
     async removeKey(provider) {
       const workspace = await open();
-      known(workspace, provider);
-      await workspace.credentials.remove(provider);
+      const { origin = provider } = known(workspace, provider);
+      const isByName =
+        workspace.keys[provider] ?? workspace.servers[provider] ?? !workspace.keys[origin];
+      await workspace.credentials.remove(isByName ? provider : origin);
       workspaces.forget();
     },
   };
