@@ -273,7 +273,12 @@ describe("follow-ups", () => {
       end,
     ]);
     const { client, call, invoke, ran } = await serve({
-      models: { get: async (choice) => { chosen.push(choice); return model; } },
+      models: {
+        get: async (choice) => {
+          chosen.push(choice);
+          return model;
+        },
+      },
     });
     for (const name of ["flange", "spare"])
       await invoke("cad_create", { design: { ...flange, name } });

@@ -64,21 +64,32 @@ export const chatRoutes = {
     },
   }),
   "POST /api/ai/chat/queue": route({
-    summary:
-      "Add a follow-up to a session. It runs after the turns before it, or at once.",
-    input: turnRequest.extend({ sessionId, keepsManner: z.boolean().default(true).describe("Takes the design, modes, specialist and model that it leaves out from the turn before.") }),
+    summary: "Add a follow-up to a session. It runs after the turns before it, or at once.",
+    input: turnRequest.extend({
+      sessionId,
+      keepsManner: z
+        .boolean()
+        .default(true)
+        .describe(
+          "Takes the design, modes, specialist and model that it leaves out from the turn before.",
+        ),
+    }),
     output: z.object({
       turnId: z.string(),
       ahead: z.int().describe("The turns before it."),
       after: z.int().describe("Its events come after this id."),
     }),
     isUpload: true,
-        async handle({ keepsManner, ...request }, call) {
+    async handle({ keepsManner, ...request }, call) {
       const before = await call.server.conversations.use(
         claimOf(call, request),
         ({ feed }) => feed.view.manner,
       );
-      const { turnId, ahead, after } = await admit(call, { ...(keepsManner && before), ...request }, "wait");
+      const { turnId, ahead, after } = await admit(
+        call,
+        { ...(keepsManner && before), ...request },
+        "wait",
+      );
       return { turnId, ahead, after };
     },
   }),

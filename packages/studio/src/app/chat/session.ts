@@ -101,7 +101,11 @@ export async function send(): Promise<void> {
     agent: approval.value === "plan" ? ("planner" as const) : undefined,
   };
   if (sessionId.value) {
-    await api.call("POST /api/ai/chat/queue", { ...request, sessionId: sessionId.value });
+    await api.call("POST /api/ai/chat/queue", {
+      ...request,
+      sessionId: sessionId.value,
+      keepsManner: false,
+    });
   } else {
     // The first event names the new session, which is then read like any other.
     for await (const event of api.chat(request)) {
