@@ -68,6 +68,34 @@ describe("optimizeGcode", () => {
     expect(gcode).toBe(saved(programOf("g1 z-1 f100", "X2")));
   });
 
+  it("holds on a machine whose stored offsets are not zero, in seeded programs", () => {
+    const random = seededRandom(7);
+    const placesOf = (gcode: string) => {
+      const moves: Move[] = [];
+      interpret(`G21 G10 L2 P2 X51 Y77 Z-25\n${gcode}`, {
+        onMove: (move) => void moves.push(move),
+      });
+      return {
+        length: moves.reduce((sum, move) => sum + lengthOf(move), 0),
+        end: moves.at(-1)?.to,
+      };
+    };
+    let changed = 0;
+    for (let round = 0; round < 300; round++) {
+      const lines = Array.from({ length: 40 }, () =>
+        random.integer(0, 11) === 0
+          ? random.pick(["G54", "G55"])
+          : random.pick(["X", "X", "Y", "Z", "Y0 X"]) + random.integer(0, 2),
+      );
+      const program = programOf("G1 F100", ...lines);
+      const optimized = optimizeGcode(program);
+      const { length, end } = placesOf(program);
+      expect(placesOf(optimized.gcode)).toEqual({ length: expect.closeTo(length, 6), end });
+      changed += optimized.changed;
+    }
+    expect(changed).toBeGreaterThan(500);
+  });
+
   it("leaves every cut where it was, at its feed, in seeded programs", () => {
     const random = seededRandom(11);
     const pick = <Item>(...items: Item[]) => random.pick(items);

@@ -14,7 +14,8 @@ async function admit(call: Call, request: TurnRequest, ifBusy: "wait" | "refuse"
   const record = await conversations.find(named);
   const projectId = record ? record.projectId : call.projectIdOf(request.projectId);
   const claim = { ...named, projectId };
-  conversations.expectRoom(claim.sessionId);
+  // A session that is refused its first turn should not be made.
+  if (!record) conversations.expectRoom(claim.sessionId);
   const admission = await admissionOf(call, { ...request, projectId });
 
   return conversations.use(
