@@ -800,9 +800,6 @@ importers:
       '@datumkit/core':
         specifier: workspace:^
         version: link:../core
-      '@datumkit/mcp':
-        specifier: workspace:^
-        version: link:../mcp
       '@datumkit/providers':
         specifier: workspace:^
         version: link:../providers
