@@ -24,6 +24,13 @@ export async function lock(path: string): Promise<(() => Promise<void>) | undefi
   if (await take()) return release;
   const holder = await readText(file);
   if (holder !== undefined && isAlive(holder)) return undefined;
-  if (holder !== undefined && (await readText(file)) === holder) await release();
-  return (await take()) ? release : undefined;
+  // Of two that find it abandoned, the second would otherwise remove the first one's new lock.
+  const endTakeover = await lock(file);
+  if (!endTakeover) return undefined;
+  try {
+    if (holder !== undefined && (await readText(file)) === holder) await release();
+    return (await take()) ? release : undefined;
+  } finally {
+    await endTakeover();
+  }
 }
