@@ -220,10 +220,10 @@ export const features: Record<string, Feature> = {
     1e-3,
   ),
   "compare-springs": {
-    usual: "1 turn",
+    usual: "half a turn",
     job(given) {
       const { name } = given;
-      const [thin, thick] = [spring(given, 2, 1), spring(given, 2.2, 1)];
+      const [thin, thick] = [spring(given, 2, 0.5), spring(given, 2.2, 0.5)];
       const edits = [{ action: "update", id: "coil", fields: { wire: 2.2 } }];
       return {
         before: [create(thin.design), call("cad_edit", { name, edits })],

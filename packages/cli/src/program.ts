@@ -170,7 +170,10 @@ export function program(): Command {
     .argument("[input]", "a JSON object, @FILE, or - for standard input", "{}")
     .addOption(permissions())
     .addOption(pack())
-    .action(action(() => import("./commands/call.js"), builds));
+    .action((tool: string, ...rest: unknown[]) => {
+      const load = () => import("./commands/call.js");
+      return action(load, { builds: /^cad_(?!help)/.test(tool) })(tool, ...rest);
+    });
   root
     .command("tools")
     .description("list the tools that a model is given")
