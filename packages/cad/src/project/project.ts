@@ -263,7 +263,7 @@ export class Project {
       return { outcome, name, revision, diagnostics, ...(await read(opened)) };
     } catch (error) {
       head ??= await findHead(this.storage.designs, name).catch(() => undefined);
-      return resultOfFailure(error, name, head);
+      return resultOfFailure(error, name, head?.deleted ? undefined : head);
     }
   }
 
