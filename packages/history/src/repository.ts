@@ -165,7 +165,13 @@ export class Repository {
     return this.#changes.run(async () => {
       for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
         const view = await this.view();
-        const { answer, next } = await decide(view);
+        const decision = await decide(view).catch(async (error) => {
+          // What stood in the way may be the writes of a change that has come first.
+          if (signal?.aborted || (await this.#journal.head()) === view.number) throw error;
+        });
+        if (!decision) continue;
+        const { answer, next } = decision;
+
         if (!next) return answer;
         await this.#initialise();
         if (signal?.aborted) throw abortError(signal);
