@@ -6,7 +6,7 @@ import { route } from "../http/route.js";
 import consolidation from "../prompts/consolidate.md";
 import type { Conversation } from "../sessions/conversation.js";
 import { admissionOf, type Chore, turnRequest } from "../sessions/turn.js";
-import { session } from "./fields.js";
+import { needed, session } from "./fields.js";
 import { claimOf } from "./session-access.js";
 import { sessionState, stateOf } from "./sessions.js";
 
@@ -53,12 +53,6 @@ type Control = (given: Input, open: Conversation, call: Call) => Reply<Added>;
 
 const invalid = (message: string, hint: string) =>
   new DatumkitError("invalid-input", message, { hint });
-
-function needed<Field extends keyof Input>(given: Input, field: Field): NonNullable<Input[Field]> {
-  const value = given[field];
-  if (value !== undefined) return value;
-  throw invalid(`The action ${given.action} needs ${field}.`, `Give ${field}.`);
-}
 
 async function queue(call: Call, open: Conversation, message: string, chore: Chore) {
   const request = turnRequest.parse({

@@ -1,3 +1,4 @@
+import { DatumkitError } from "@datumkit/core";
 import * as z from "zod";
 
 /** A project's id. */
@@ -40,3 +41,15 @@ export const baseUrl = z
   .url({ protocol: /^https?$/, error: "Give an http or https address" })
   .max(2000)
   .refine((url) => !/^\w+:\/*[^/]*@/.test(url), "Take out the user name and password");
+
+/** A field that the request's action cannot do without. */
+export function needed<Given extends { action: string }, Field extends keyof Given & string>(
+  given: Given,
+  field: Field,
+): NonNullable<Given[Field]> {
+  const value = given[field];
+  if (value !== undefined) return value as NonNullable<Given[Field]>;
+  throw new DatumkitError("invalid-input", `The action ${given.action} needs ${field}.`, {
+    hint: `Give ${field}.`,
+  });
+}

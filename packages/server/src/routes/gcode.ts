@@ -1,9 +1,8 @@
 import type { GcodeStats, Simulation, ToolUse } from "@datumkit/cam";
-import { DatumkitError } from "@datumkit/core";
 import * as z from "zod";
 import { described, route } from "../http/route.js";
 import { explain, writeProgram } from "../one-shot/gcode.js";
-import { model, projectId } from "./fields.js";
+import { model, needed, projectId } from "./fields.js";
 import { control, mounting } from "./parts.js";
 
 const gcode = z.string();
@@ -22,13 +21,6 @@ const stats = described<GcodeStats>(
   "lines, rapids, feeds, arcs, toolChanges, bounds, tools, rapidLength, feedLength and seconds, with cycles expanded.",
 );
 const simulation = described<Simulation>("ok, isComplete, issues, and the stock that is left.");
-
-function needed<Value>(value: Value | undefined, field: string, action: string): Value {
-  if (value !== undefined) return value;
-  throw new DatumkitError("invalid-input", `The action ${action} needs ${field}.`, {
-    hint: `Give ${field}.`,
-  });
-}
 
 /** The routes that read, shorten, simulate and write G-code. */
 export const gcodeRoutes = {
@@ -125,7 +117,8 @@ export const gcodeRoutes = {
       text: z.string().optional().describe("For explain: the model's words."),
     }),
     isUpload: true,
-    async handle({ projectId, action, gcode, prompt, model, ...part }, call) {
+    async handle(given, call) {
+      const { projectId, action, gcode, prompt, model, ...part } = given;
       const { work } = call;
       const machining = await call.service(projectId, "machining");
       const verdictOf = (simulation: Simulation) => ({
@@ -135,10 +128,10 @@ export const gcodeRoutes = {
       });
       if (action === "simulate")
         return verdictOf(
-          await machining.simulate({ ...part, gcode: needed(gcode, "gcode", action) }, work),
+          await machining.simulate({ ...part, gcode: needed(given, "gcode") }, work),
         );
       if (action === "explain") {
-        const program = needed(gcode, "gcode", action);
+        const program = needed(given, "gcode");
         const analysis = await machining.analyze({ ...part, gcode: program }, work);
         const text = await explain(
           await call.model(model, projectId),
@@ -153,7 +146,7 @@ export const gcodeRoutes = {
           : await writeProgram(
               await call.model(model, projectId),
               machining,
-              { part, gcode, prompt: needed(prompt, "prompt", action) },
+              { part, gcode, prompt: needed(given, "prompt") },
               work,
             );
       return {

@@ -46,6 +46,11 @@ export interface Mounting extends Subject {
 
 const hasPart = ({ drawingId, design }: Subject) => drawingId !== undefined || design !== undefined;
 
+function readOptionsOf({ post, limits, tools }: Awaited<ReturnType<Machining["describe"]>>) {
+  const diameters = Object.fromEntries(tools.map(({ number, diameter }) => [number, diameter]));
+  return { dialect: post, machine: limits, diameters };
+}
+
 /** What is computed about milling and G-code. It stores nothing. */
 export class Machining {
   constructor(private readonly workshop: Workshop) {}
@@ -125,13 +130,12 @@ export class Machining {
         ...optimizeGcode(gcode, { ...(await this.#readOptions({ gcode, ...mounting })), clearZ }),
         simulation: undefined,
       };
-    const { post, stock, limits, tools } = await this.describe(mounting, work);
+    const setup = await this.describe(mounting, work);
     const optimized = optimizeGcode(gcode, {
-      dialect: post,
-      machine: limits,
-      diameters: Object.fromEntries(tools.map(({ number, diameter }) => [number, diameter])),
+      ...readOptionsOf(setup),
       // The job's stock may be only a guess, so it can raise the height and never give one.
-      clearZ: clearZ === undefined ? clearZ : Math.max(clearZ, (stock.max[2] as number) + AIR_GAP),
+      clearZ:
+        clearZ === undefined ? clearZ : Math.max(clearZ, (setup.stock.max[2] as number) + AIR_GAP),
     });
     return {
       ...optimized,
@@ -146,13 +150,13 @@ export class Machining {
         ...studyToolpath(gcode, await this.#readOptions({ gcode, ...mounting })),
         simulation: undefined,
       };
-    const { post, limits, tools } = await this.describe(mounting, work);
+    const setup = await this.describe(mounting, work);
     const program =
       gcode === undefined
         ? await this.generate(mounting, work)
         : { gcode, simulation: await this.simulate({ ...mounting, gcode }, work) };
-    const diameters = Object.fromEntries(tools.map(({ number, diameter }) => [number, diameter]));
-    const study = studyToolpath(program.gcode, { dialect: post, machine: limits, diameters });
+
+    const study = studyToolpath(program.gcode, readOptionsOf(setup));
     return { ...study, ok: study.ok && program.simulation.ok, simulation: program.simulation };
   }
 }
